@@ -1,0 +1,1 @@
+"""Rummikub: exact rules, an exact solver and computer players."""

@@ -1,0 +1,1 @@
+"""Tiles, sets, turns, games and scores. Standard library only."""

@@ -1,0 +1,1 @@
+"""The web server: rooms, sockets, storage and the built page."""

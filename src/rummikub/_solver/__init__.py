@@ -1,0 +1,1 @@
+"""The exact search, tidy moves and their steps."""
