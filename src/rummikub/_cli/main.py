@@ -1,0 +1,33 @@
+"""The `rummikub` command. Each command imports what it needs when it runs, so that help is quick."""
+
+import os
+import sys
+
+import typer
+
+from rummikub._cli import check
+from rummikub._rules.errors import RummikubError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(check.check)
+
+
+@app.callback(invoke_without_command=True)
+def play(context: typer.Context) -> None:
+    """Play Rummikub in the browser, or use its referee, solver and computer players."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="rummikub")
+    except RummikubError as error:
+        print(f"rummikub: {error}", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Keep Python from complaining when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

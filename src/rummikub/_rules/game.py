@@ -1,0 +1,127 @@
+"""A game is its deal and its actions. Applying an action gives a new game."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeVar
+
+from rummikub._rules import scoring
+from rummikub._rules.actions import PENALTY_TILES, Action, Draw, Lay, Turn
+from rummikub._rules.deal import Deal
+from rummikub._rules.errors import IllegalTurn, Refusal
+from rummikub._rules.judge import change, judge
+from rummikub._rules.position import Position
+from rummikub._rules.ruleset import Rules
+from rummikub._rules.scoring import Outcome
+from rummikub._rules.sets import identity, in_order
+from rummikub._rules.tiles import Table, Tiles, without
+from rummikub._rules.view import SeatView
+
+_T = TypeVar("_T")
+
+
+class Game(NamedTuple):
+    """The whole truth, hidden tiles included. Hand out `view(seat)`, never this."""
+
+    rules: Rules
+    deal: Deal
+    racks: tuple[Tiles, ...]
+    pool: Tiles
+    table: Table
+    opened: tuple[bool, ...]
+    to_move: int
+    passes: int = 0
+    actions: tuple[Action, ...] = ()
+    history: tuple[Turn, ...] = ()
+    outcome: Outcome | None = None
+
+    @staticmethod
+    def start(rules: Rules, deal: Deal) -> "Game":
+        opened = tuple(seat in deal.opened for seat in range(len(deal.racks)))
+        return Game(rules, deal, deal.racks, deal.pool, tuple(map(in_order, deal.table)), opened, deal.leader)
+
+    @property
+    def position(self) -> Position:
+        """The position of the seat to move."""
+        return Position(self.table, self.racks[self.to_move], self.opened[self.to_move], self.rules)
+
+    def view(self, seat: int) -> SeatView:
+        return SeatView(
+            self.rules,
+            seat,
+            self.racks[seat],
+            self.table,
+            len(self.pool),
+            tuple(map(len, self.racks)),
+            self.opened,
+            self.deal.leader,
+            self.passes,
+            self.history,
+        )
+
+    def apply(self, action: Action) -> "Game":
+        """The game after the seat to move takes `action`. Raises `IllegalTurn` if the rules refuse it."""
+        if self.outcome:
+            raise IllegalTurn(Refusal("game_over", "The game is over."))
+        return self._lay(action) if isinstance(action, Lay) else self._draw(action)
+
+    def _lay(self, action: Lay) -> "Game":
+        if refusal := judge(self.position, action.table):
+            raise IllegalTurn(refusal)
+        seat = self.to_move
+        laid = tuple(change(self.table, action.table).laid)
+        table = tuple(tiles if tiles in self.table else in_order(tiles) for tiles in action.table)
+        rack = tuple(without(self.racks[seat], laid))
+        game = self._after(action, Turn(seat, "lay", table, laid, 0, action.timed_out), rack)
+        if rack:
+            return game
+        held_back = frozenset(
+            turn.seat
+            for turn, taken in zip(self.history, self.actions, strict=True)
+            if isinstance(taken, Draw) and taken.could_open
+        )
+        return game._replace(outcome=scoring.went_out(seat, game.racks, game.opened, held_back, self.rules))
+
+    def _draw(self, action: Draw) -> "Game":
+        seat = self.to_move
+        drawn = self.pool[: PENALTY_TILES if action.penalty else 1]
+        turn = Turn(seat, "draw" if drawn else "pass", self.table, (), len(drawn), action.timed_out)
+        game = self._after(action, turn, self.racks[seat] + drawn)
+        if game.passes < len(self.racks):
+            return game
+        return game._replace(outcome=scoring.blocked(self.racks, self.deal.leader, self.rules))
+
+    def _after(self, action: Action, turn: Turn, rack: Tiles) -> "Game":
+        return Game(
+            self.rules,
+            self.deal,
+            _with(self.racks, turn.seat, rack),
+            self.pool[turn.drawn :],
+            turn.table,
+            _with(self.opened, turn.seat, True) if turn.laid else self.opened,
+            (turn.seat + 1) % len(self.racks),
+            self.passes + 1 if turn.kind == "pass" else 0,
+            (*self.actions, action),
+            (*self.history, turn),
+        )
+
+
+def _with(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+def replay(rules: Rules, deal: Deal, actions: Iterable[Action]) -> Iterator[Game]:
+    """The game as dealt, and then after each action."""
+    game = Game.start(rules, deal)
+    yield game
+    for action in actions:
+        game = game.apply(action)
+        yield game
+
+
+def when_time_runs_out(position: Position, table: Table | None, could_open: bool) -> Action:
+    """What the clock plays for a player whose unfinished turn shows `table`."""
+    if table is None or Counter(map(identity, table)) == Counter(map(identity, position.table)):
+        return Draw(could_open, timed_out=True)
+    if judge(position, table) is None:
+        return Lay(table, timed_out=True)
+    return Draw(could_open, timed_out=True, penalty=True)

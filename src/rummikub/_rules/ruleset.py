@@ -1,0 +1,105 @@
+"""A rule set is one value: a named base and its house rules."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any, Literal
+
+from rummikub._rules.errors import BadPosition
+from rummikub._rules.tiles import JOKER, TILES, Tile, Tiles
+
+RuleSetName = Literal["standard", "classic", "tournament"]
+JokerRule = Literal["free", "exact"]
+
+RACK_SIZE = 14
+FEWEST_SEATS = 2
+MOST_OPENING_POINTS = 50
+
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "name": ("standard", "classic", "tournament"),
+    "play_on": (False, True),
+    "joker_rule": ("free", "exact"),
+    "joker_cost": (25, 30, 50),
+    "clock_seconds": (None, 30, 60, 120),
+    "large_set": (False, True),
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """Start from `Rules.named("classic")` and pass house rules as keywords.
+
+    The name decides who leads, the never-opened penalty and the length of a match.
+    """
+
+    name: RuleSetName = "standard"
+    opening_points: int = 30
+    play_on: bool = False
+    """Whether the table may be rebuilt in the turn of the opening."""
+    joker_rule: JokerRule = "free"
+    joker_cost: int = 30
+    clock_seconds: int | None = None
+    large_set: bool = False
+
+    def __post_init__(self) -> None:
+        for switch, choices in _CHOICES.items():
+            value = getattr(self, switch)
+            if not any(type(value) is type(choice) and value == choice for choice in choices):
+                listed = ", ".join(map(str, choices))
+                raise BadPosition(f"The rule {switch} must be one of {listed}, not {value!r:.40}.")
+        points = self.opening_points
+        if type(points) is not int or not 0 <= points <= MOST_OPENING_POINTS:
+            raise BadPosition(
+                f"The rule opening_points must be 0 to {MOST_OPENING_POINTS}, not {points!r:.40}."
+            )
+
+    @staticmethod
+    def named(name: str, **house_rules: Any) -> "Rules":
+        """The rule set `standard`, `classic` or `tournament`, with any house rules on top."""
+        return rules_from_json({**house_rules, "name": name})
+
+    @property
+    def copies(self) -> int:
+        return 3 if self.large_set else 2
+
+    @property
+    def jokers(self) -> int:
+        return 4 if self.large_set else 2
+
+    @property
+    def most_seats(self) -> int:
+        return 6 if self.large_set else 4
+
+
+STANDARD = Rules()
+CLASSIC = Rules(name="classic", joker_rule="exact")
+TOURNAMENT = Rules(name="tournament", clock_seconds=120)
+RULE_SETS: dict[str, Rules] = {rules.name: rules for rules in (STANDARD, CLASSIC, TOURNAMENT)}
+_SWITCHES = tuple(switch.name for switch in fields(Rules))
+
+
+def rules_from_json(value: object) -> Rules:
+    """Reads a rule set's name, or an object with a name and house rules."""
+    switches = dict(value) if isinstance(value, Mapping) else {"name": value}
+    name = switches.pop("name", "standard")
+    base = RULE_SETS.get(name.strip().lower()) if isinstance(name, str) else None
+    if base is None:
+        raise BadPosition(f"There is no rule set {name!r:.40}. Choose standard, classic or tournament.")
+    for switch in switches:
+        if switch not in _SWITCHES:
+            raise BadPosition(
+                f"There is no house rule {switch!r:.40}. Choose from {', '.join(_SWITCHES[1:])}."
+            )
+    return replace(base, **switches) if switches else base
+
+
+def rules_to_json(rules: Rules) -> dict[str, Any]:
+    return asdict(rules)
+
+
+def full_set(rules: Rules) -> Tiles:
+    """Every tile in the box."""
+    return TILES[:-1] * rules.copies + (JOKER,) * rules.jokers
+
+
+def copies_of(tile: Tile, rules: Rules) -> int:
+    return rules.jokers if tile is JOKER else rules.copies
