@@ -1,0 +1,44 @@
+const PATHS = {
+  back: "M14 5l-7 7 7 7",
+  book: "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zm0 0v14",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  check: "M5 13l4 4L19 7",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18zm0 4v5l3 2",
+  close: "M6 6l12 12M18 6L6 18",
+  computer: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 100 6 3 3 0 000-6z",
+  friends: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2 20c0-8 14-8 14 0M16 4.5c3 1 3 5 0 6M19 15c2 1 3 3 3 5",
+  grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  learn: "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  play: "M7 4l13 8-13 8z",
+  plus: "M12 5v14M5 12h14",
+  puzzle: "M4 8h5c-2-6 7-6 5 0h5v4c-6-2-6 7 0 5v3H4z",
+  replay: "M4 4v5h5M4.5 9A8 8 0 114 13",
+  search: "M10 4a6 6 0 100 12 6 6 0 000-12zm4.5 10.5L20 20",
+  skip: "M5 5l10 7-10 7zM19 5v14",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  smile: "M12 3a9 9 0 100 18 9 9 0 000-18zM9 9v1M15 9v1M8 14c2 3 6 3 8 0",
+  tiles: "M4 7h11v14H4zM8 4h11v14",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration: the control that holds it carries the name. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }) {
+  return (
+    <button type="button" class="button quiet square" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentType } from "preact";
+import GamePage from "../game/GamePage";
+
+/** `id` is what the pattern's group caught: the code of `/t/CODE`, the id of `/review/ID`. */
+export type PageComponent = ComponentType<{ id?: string }>;
+
+type Route = [pattern: RegExp, load: () => Promise<{ default: PageComponent }>];
+
+/** Only the game is part of the first visit. */
+export const ROUTES: Route[] = [
+  [/^\/(?:play)?$/, async () => ({ default: GamePage })],
+  // One line a page.
+];

@@ -1,0 +1,38 @@
+import type en from "./en";
+
+export default {
+  menu: "Menu",
+  close: "Fermer",
+  cancel: "Annuler",
+  retry: "Réessayer",
+  loading: "Chargement…",
+  backToGame: "Retour à la partie",
+  notFound: "Il n’y a rien à cette adresse.",
+  unreachable: "Le serveur est injoignable pour le moment.",
+  tooFast: "Trop de demandes. Patientez un instant, puis réessayez.",
+  failed: "Un problème est survenu. Vos parties sont enregistrées.",
+  pages: {
+    play: "Jouer",
+    games: "Mes parties",
+    rules: "Règles",
+    lesson: "Leçon",
+    puzzle: "Casse-tête",
+    solver: "Solveur",
+    review: "Analyse de partie",
+  },
+  language: "Langue",
+  theme: "Thème",
+  themes: {
+    auto: "Auto",
+    light: "Clair",
+    dark: "Sombre",
+  },
+  speed: "Vitesse des adversaires",
+  speeds: {
+    slow: "Lente",
+    normal: "Normale",
+    fast: "Rapide",
+    instant: "Immédiate",
+  },
+  sound: "Son",
+} satisfies typeof en;

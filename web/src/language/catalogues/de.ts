@@ -1,0 +1,1 @@
+export default import.meta.glob("../../**/words/de.ts", { eager: true, import: "default" });

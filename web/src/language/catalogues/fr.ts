@@ -1,0 +1,1 @@
+export default import.meta.glob("../../**/words/fr.ts", { eager: true, import: "default" });

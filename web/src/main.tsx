@@ -1,0 +1,13 @@
+import "./app/theme.css";
+import "./app/base.css";
+import "./app/controls.css";
+import "./app/shell.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { applyPreferences } from "./app/preferences";
+import { startRouter } from "./app/router";
+import { loadLanguage } from "./language";
+
+applyPreferences();
+startRouter();
+loadLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));
