@@ -21,7 +21,7 @@ class Draw:
     """Take a tile, or pass if the pool is empty."""
 
     could_open: bool = False
-    """Whether the player held an opening. It takes the solver to tell, so it is stored with the action."""
+    """Whether a tournament player held an opening. It takes a search to tell, so it is stored."""
     timed_out: bool = False
     penalty: bool = False
     """The clock ran out on an illegal table, which costs three tiles."""

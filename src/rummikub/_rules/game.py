@@ -9,6 +9,7 @@ from rummikub._rules.actions import PENALTY_TILES, Action, Draw, Lay, Turn
 from rummikub._rules.deal import Deal
 from rummikub._rules.errors import IllegalTurn, Refusal
 from rummikub._rules.judge import change, judge
+from rummikub._rules.opening import holds_back_opening
 from rummikub._rules.position import Position
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.scoring import Outcome
@@ -118,10 +119,10 @@ def replay(rules: Rules, deal: Deal, actions: Iterable[Action]) -> Iterator[Game
         yield game
 
 
-def when_time_runs_out(position: Position, table: Table | None, could_open: bool) -> Action:
+def when_time_runs_out(position: Position, table: Table | None) -> Action:
     """What the clock plays for a player whose unfinished turn shows `table`."""
     if table is None or Counter(map(identity, table)) == Counter(map(identity, position.table)):
-        return Draw(could_open, timed_out=True)
+        return Draw(holds_back_opening(position), timed_out=True)
     if judge(position, table) is None:
         return Lay(table, timed_out=True)
-    return Draw(could_open, timed_out=True, penalty=True)
+    return Draw(holds_back_opening(position), timed_out=True, penalty=True)

@@ -1,11 +1,20 @@
-"""Whether loose tiles hold an opening: the test for the house rule of playing on."""
+"""Whether loose tiles hold an opening. The search stops at the points needed, so it stays small."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
+from rummikub._rules.position import Position
 from rummikub._rules.sets import LARGEST_GROUP, SHORTEST_SET, run_orders, worth
 from rummikub._rules.tiles import JOKER, Tile, Tiles, without
+
+
+def holds_back_opening(position: Position) -> bool:
+    """Whether drawing now doubles the never-opened penalty, which only a tournament has."""
+    if position.opened or position.rules.name != "tournament":
+        return False
+    needed = max(1, position.rules.opening_points)
+    return opening_worth(position.rack, needed) == needed
 
 
 def opening_worth(tiles: Iterable[Tile], enough: int) -> int:

@@ -79,7 +79,7 @@ _SWITCHES = tuple(switch.name for switch in fields(Rules))
 
 def rules_from_json(value: object) -> Rules:
     """Reads a rule set's name, or an object with a name and house rules."""
-    switches = dict(value) if isinstance(value, Mapping) else {"name": value}
+    switches: dict[str, Any] = dict(value) if isinstance(value, Mapping) else {"name": value}
     name = switches.pop("name", "standard")
     base = RULE_SETS.get(name.strip().lower()) if isinstance(name, str) else None
     if base is None:

@@ -1,0 +1,1 @@
+"""The wire format. The client's types are generated from these models."""

@@ -1,0 +1,67 @@
+"""The pieces that requests, commands and messages share."""
+
+import unicodedata
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from rummikub._rules.ruleset import MOST_OPENING_POINTS, JokerRule, Rules, RuleSetName, rules_to_json
+
+LONGEST_NAME = 24
+MOST_TILES = 160
+
+Level = Literal["beginner", "casual", "strong", "expert", "master"]
+RoomKind = Literal["solo", "practice", "friends"]
+Phase = Literal["lobby", "playing", "over"]
+Reaction = Literal["hello", "well_played", "wow", "oops", "thinking", "good_game"]
+
+TileText = Annotated[str, Field(pattern=r"^([krbo]([1-9]|1[0-3])|j)$")]
+TableText = Annotated[
+    list[Annotated[list[TileText], Field(max_length=MOST_TILES)]], Field(max_length=MOST_TILES)
+]
+SeatNumber = Annotated[int, Field(ge=0, le=5)]
+
+# These reverse the text that follows them, and with it the rest of a sentence on other people's pages.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def _clean_name(typed: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = "".join(
+        c for c in spaced if unicodedata.category(c) != "Cc" and c not in _DIRECTION_OVERRIDES
+    ).strip()
+    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
+        raise ValueError("a name needs at least one visible character")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"a name has at most {LONGEST_NAME} characters")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_clean_name)]
+
+
+class Incoming(BaseModel):
+    model_config = ConfigDict(strict=True, frozen=True, use_attribute_docstrings=True)
+
+
+class Outgoing(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True, json_schema_serialization_defaults_required=True)
+
+
+class TableRules(Incoming):
+    """A rule set with every house rule spelled out."""
+
+    name: RuleSetName
+    opening_points: Annotated[int, Field(ge=0, le=MOST_OPENING_POINTS)]
+    play_on: bool
+    joker_rule: JokerRule
+    joker_cost: Literal[25, 30, 50]
+    clock_seconds: Literal[30, 60, 120] | None
+    large_set: bool
+
+    @staticmethod
+    def of(rules: Rules) -> "TableRules":
+        return TableRules.model_validate(rules_to_json(rules))
+
+    def to_rules(self) -> Rules:
+        return Rules(**self.model_dump())

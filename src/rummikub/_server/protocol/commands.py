@@ -1,0 +1,154 @@
+"""What a page sends over a room's socket."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rummikub._server.protocol.basics import (
+    Incoming,
+    Level,
+    Name,
+    Reaction,
+    SeatNumber,
+    TableRules,
+    TableText,
+)
+
+LONGEST_MEMO = 8192
+
+
+class BaseCommand(Incoming):
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+    """Random, and the same when the command is sent again."""
+
+
+class VersionedCommand(BaseCommand):
+    version: Annotated[int, Field(ge=0, lt=2**31)]
+    """The `version` of the view that the player acted on."""
+
+
+class LayCommand(VersionedCommand):
+    type: Literal["lay"]
+    table: TableText
+
+
+class DrawCommand(VersionedCommand):
+    """Draws, or passes when the pool is empty."""
+
+    type: Literal["draw"]
+
+
+class DraftCommand(VersionedCommand):
+    """Saves a seat's unfinished turn and rack order, at any time in a game."""
+
+    type: Literal["draft"]
+    seat: SeatNumber
+    table: TableText | None
+    """The table as the player has it, or null if untouched. Others see it, and the clock plays it."""
+    memo: Annotated[str, Field(max_length=LONGEST_MEMO, pattern=r"^[^\x00]*$")]
+    """The page's own notes. Only this seat gets them back."""
+
+
+class NextGameCommand(VersionedCommand):
+    """Any player, once a game is over. After the last game of a match it starts a new match."""
+
+    type: Literal["next_game"]
+
+
+class ToLobbyCommand(VersionedCommand):
+    """The host of friends, once a game is over: ends the match, so that seats and rules can change."""
+
+    type: Literal["to_lobby"]
+
+
+class JoinCommand(BaseCommand):
+    type: Literal["join"]
+    name: Name
+
+
+class RenameCommand(BaseCommand):
+    type: Literal["rename"]
+    seat: SeatNumber
+    name: Name
+
+
+class LeaveCommand(BaseCommand):
+    """Frees the seat in the lobby. Later it hands the seat to a computer."""
+
+    type: Literal["leave"]
+
+
+class AddGuestCommand(BaseCommand):
+    """A seated player, in the lobby: seats another person at the same device."""
+
+    type: Literal["add_guest"]
+    name: Name
+
+
+class AddComputerCommand(BaseCommand):
+    type: Literal["add_computer"]
+    level: Level
+
+
+class SetLevelCommand(BaseCommand):
+    type: Literal["set_level"]
+    seat: SeatNumber
+    level: Level
+
+
+class RemoveSeatCommand(VersionedCommand):
+    """The host removes any seat but their last, and a player removes their own guests."""
+
+    type: Literal["remove_seat"]
+    seat: SeatNumber
+
+
+class SetRulesCommand(BaseCommand):
+    type: Literal["set_rules"]
+    rules: TableRules
+
+
+class StartCommand(BaseCommand):
+    type: Literal["start"]
+
+
+class HandOverCommand(BaseCommand):
+    """Gives the seat of an absent or idle player to a computer."""
+
+    type: Literal["hand_over"]
+    seat: SeatNumber
+
+
+class TakeBackCommand(BaseCommand):
+    type: Literal["take_back"]
+
+
+class ReactCommand(BaseCommand):
+    type: Literal["react"]
+    reaction: Reaction
+
+
+class PingCommand(BaseCommand):
+    type: Literal["ping"]
+
+
+RoomCommand = (
+    LayCommand
+    | DrawCommand
+    | NextGameCommand
+    | ToLobbyCommand
+    | JoinCommand
+    | RenameCommand
+    | LeaveCommand
+    | AddGuestCommand
+    | AddComputerCommand
+    | SetLevelCommand
+    | RemoveSeatCommand
+    | SetRulesCommand
+    | StartCommand
+    | HandOverCommand
+    | TakeBackCommand
+)
+"""The commands that change a room."""
+
+Command = Annotated[RoomCommand | DraftCommand | ReactCommand | PingCommand, Field(discriminator="type")]

@@ -1,0 +1,149 @@
+"""What the server sends over a room's socket."""
+
+from typing import Literal
+
+from rummikub._rules.scoring import Ending
+from rummikub._server.protocol.basics import Level, Outgoing, Phase, Reaction, RoomKind, TableRules
+from rummikub._server.protocol.refusals import Refusal
+
+
+class Player(Outgoing):
+    name: str
+    """Empty for a computer and for a solo player: the page names those in its own language."""
+    human: bool
+    level: Level | None
+    """Set for a computer, and for a person's seat while a computer stands in."""
+    yours: bool
+    host: bool
+    connected: bool
+    total: int
+    wins: int
+    rank: int
+
+
+class PastTurn(Outgoing):
+    seat: int
+    kind: Literal["lay", "draw", "pass"]
+    table: list[list[str]] | None
+    """The table after a lay."""
+    laid: list[str]
+    drawn: int
+    timed_out: bool
+
+
+class LeadTile(Outgoing):
+    seat: int
+    tile: str
+
+
+class SavedDraft(Outgoing):
+    version: int
+    """The view version at which it was saved. If that is past, only the rack order still holds."""
+    memo: str
+
+
+class Hand(Outgoing):
+    """The private part of a view."""
+
+    seat: int
+    """With several seats at one device, the one that moves next."""
+    rack: list[str]
+    drawn: list[str]
+    """What this seat drew in its last turn."""
+    draft: SavedDraft | None
+
+
+class GameResult(Outgoing):
+    game_id: str
+    winner: int
+    ending: Ending
+    scores: list[int]
+    racks: list[list[str]]
+    salt: str
+    shuffle: list[str]
+    """The racks as dealt, in seat order, and then the pool in the order of drawing."""
+
+
+class GameView(Outgoing):
+    number: int
+    """Counts the games of this room from 1, across matches."""
+    commitment: str
+    """The hex SHA-256 of the salt, a colon, and the shuffle with spaces between its tiles."""
+    leader: int
+    lead_draw: list[list[LeadTile]]
+    first_table: list[list[str]]
+    table: list[list[str]]
+    pool: int
+    tile_counts: list[int]
+    opened: list[bool]
+    to_move: int
+    passes: int
+    turns_from: int
+    """`turns` starts at this index: 0 on a new socket or in a new game, later only what is new."""
+    turns: list[PastTurn]
+    preview: list[list[str]] | None
+    """The table as the player to move has it so far."""
+    clock_ms: int | None
+    """The time left for this turn."""
+    idle_in_ms: int
+    """The time until the player to move counts as idle, and can be handed over although connected."""
+    hand: Hand | None
+    result: GameResult | None
+
+
+class RoomView(Outgoing):
+    type: Literal["view"] = "view"
+    code: str
+    kind: RoomKind
+    phase: Phase
+    version: int
+    """Rises with each turn, each deal and each removed seat."""
+    rules: TableRules
+    players: list[Player]
+    watchers: int
+    games_played: int
+    match_length: int | None
+    match_over: bool
+    origin: str | None
+    """Where links to this room should point, if not at the page's own origin."""
+    seat_key: str | None
+    """The secret that moves the visitor's seat to another device."""
+    game: GameView | None
+
+
+class Answer(Outgoing):
+    """One for each command, sent after the commit and after the view that it caused."""
+
+    type: Literal["answer"] = "answer"
+    id: str | None
+    refusal: Refusal | None
+
+
+class Preview(Outgoing):
+    type: Literal["preview"] = "preview"
+    version: int
+    table: list[list[str]] | None
+
+
+class DraftSaved(Outgoing):
+    """Tells a seat's other tabs of its new draft."""
+
+    type: Literal["draft"] = "draft"
+    seat: int
+    draft: SavedDraft
+
+
+class Reacted(Outgoing):
+    type: Literal["reaction"] = "reaction"
+    seat: int
+    reaction: Reaction
+
+
+class Closing(Outgoing):
+    """The last message before the server closes a socket. Only `unavailable` and `too_many` pass."""
+
+    type: Literal["closing"] = "closing"
+    refusal: Refusal
+
+
+Message = RoomView | Answer | Preview | DraftSaved | Reacted | Closing

@@ -1,0 +1,81 @@
+"""Why the server says no."""
+
+from typing import Literal
+
+from pydantic import ValidationError
+
+from rummikub._rules.errors import Details
+from rummikub._server.protocol.basics import Outgoing
+
+RefusalCode = Literal[
+    # The rules of a turn
+    "tile_not_yours",
+    "table_tile_missing",
+    "invalid_set",
+    "no_tile_played",
+    "opening_touches_table",
+    "opening_too_low",
+    "joker_not_replaced",
+    # The state of the room
+    "stale",
+    "not_your_turn",
+    "not_seated",
+    "not_host",
+    "wrong_phase",
+    "already_seated",
+    "room_full",
+    "too_few_players",
+    "no_such_seat",
+    "player_is_here",
+    "bad_seat_key",
+    # The request itself
+    "bad_position",
+    "malformed",
+    "too_large",
+    "too_many",
+    "not_found",
+    "no_cookie",
+    "foreign_origin",
+    # The server
+    "unavailable",
+    "unreadable",
+]
+
+_STATUS: dict[RefusalCode, int] = {
+    "bad_position": 422,
+    "malformed": 422,
+    "too_large": 413,
+    "too_many": 429,
+    "not_found": 404,
+    "no_cookie": 401,
+    "foreign_origin": 403,
+    "bad_seat_key": 403,
+    "unavailable": 503,
+    "unreadable": 410,
+}
+
+
+class Refusal(Outgoing):
+    """The body of every HTTP error, and the reason in a refused command's answer."""
+
+    code: RefusalCode
+    message: str
+    """In English. Pages translate from `code` and `details`."""
+    details: dict[str, int | str]
+
+
+class Refused(Exception):
+    def __init__(self, code: RefusalCode, message: str, details: Details | None = None) -> None:
+        super().__init__(message)
+        self.refusal = Refusal(code=code, message=message, details=dict(details or {}))
+
+    @property
+    def status(self) -> int:
+        return _STATUS.get(self.refusal.code, 409)
+
+
+def malformed(error: ValidationError) -> Refused:
+    first = error.errors(include_url=False, include_input=False)[0]
+    field = ".".join(map(str, first["loc"]))[:80]
+    where = f" at {field}" if field else ""
+    return Refused("malformed", f"The message cannot be used{where}: {first['msg'][:300]}.", {"field": field})

@@ -1,0 +1,81 @@
+"""The bodies of HTTP requests and of their answers."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rummikub._rules.ruleset import RuleSetName
+from rummikub._server.protocol.basics import Incoming, Level, Name, Outgoing, Phase, RoomKind, TableRules
+
+
+class OpenSolo(Incoming):
+    kind: Literal["solo"]
+    computers: Annotated[list[Level], Field(min_length=1, max_length=5)]
+    rules: TableRules | RuleSetName = "standard"
+    resume: bool = False
+    """Return the visitor's unfinished room instead, if there is one."""
+    replaces: Annotated[str, Field(pattern=r"^[A-Z0-9]{1,12}$")] | None = None
+    """The code of a solo room that the visitor gives up for this one."""
+
+
+class OpenPractice(Incoming):
+    kind: Literal["practice"]
+    table: str = ""
+    rack: str
+    """Typed notation, as is `table`."""
+    opened: bool = True
+    rules: TableRules | RuleSetName = "standard"
+    level: Level = "casual"
+
+
+class OpenFriends(Incoming):
+    kind: Literal["friends"]
+    name: Name
+    rules: TableRules | RuleSetName = "standard"
+
+
+OpenRoom = Annotated[OpenSolo | OpenPractice | OpenFriends, Field(discriminator="kind")]
+
+
+class MoveSeat(Incoming):
+    key: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+
+
+class RoomCode(Outgoing):
+    code: str
+
+
+class ListedPlayer(Outgoing):
+    name: str
+    level: Level | None
+    """Set for a computer's own seat only."""
+    yours: bool
+
+
+class ListedRoom(Outgoing):
+    code: str
+    kind: RoomKind
+    phase: Phase
+    rules: RuleSetName
+    players: list[ListedPlayer]
+    your_turn: bool
+    updated_at: float
+    """Seconds since 1970."""
+
+
+class ListedGame(Outgoing):
+    game_id: str
+    code: str
+    kind: RoomKind
+    rules: RuleSetName
+    players: list[ListedPlayer]
+    winner: int
+    scores: list[int]
+    finished_at: float
+
+
+class VisitorGames(Outgoing):
+    """Newest first."""
+
+    unfinished: list[ListedRoom]
+    past: list[ListedGame]

@@ -1,0 +1,18 @@
+// Turns the server's JSON Schema, on standard input, into the client's protocol types, on standard output.
+import { text } from "node:stream/consumers";
+import { compile } from "json-schema-to-typescript";
+
+const { $defs } = JSON.parse(await text(process.stdin));
+const types = await compile({ title: "Everything", type: "object", $defs }, "Everything", {
+  bannerComment: "// Generated from the server's models by scripts/build. Do not edit.",
+  additionalProperties: false,
+  ignoreMinAndMaxItems: true,
+  unreachableDefinitions: true,
+});
+const origins = /(?:^ \*\n)?^ \* This interface was referenced by .*\n \* via the .*\n/gm;
+process.stdout.write(
+  types
+    .replace(origins, "")
+    .replaceAll("/**\n */\n", "")
+    .replace("export interface Everything {}\n", ""),
+);
