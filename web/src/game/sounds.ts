@@ -1,0 +1,47 @@
+/** Quiet sounds, synthesized so that there is nothing to download. */
+import { soundOn } from "../app/preferences";
+import type { BoardEvent } from "../board/props";
+
+export type Sound = BoardEvent | "turn" | "draw" | "hurry" | "win" | "end" | "react";
+type Note = [hertz: number, startsAt: number, lasts: number, volume: number];
+
+const knock = (hertz: number, at = 0, volume = 0.1): Note[] => [
+  [hertz, at, 0.05, volume],
+  [hertz * 2.7, at, 0.02, volume / 2],
+];
+const chime = (pitches: number[], step: number): Note[] =>
+  pitches.map((hertz, index) => [hertz, index * step, 0.35, 0.05]);
+
+const NOTES: Record<Sound, Note[]> = {
+  pick: knock(620, 0, 0.04),
+  place: knock(400),
+  land: knock(340, 0, 0.06),
+  draw: [...knock(300, 0, 0.05), ...knock(440, 0.07, 0.06)],
+  sort: [0, 1, 2].flatMap((index) => knock(420 + index * 50, index * 0.04, 0.04)),
+  set: [...knock(400), [880, 0.03, 0.16, 0.025]],
+  refuse: chime([220, 185], 0.1),
+  turn: chime([587, 784], 0.1),
+  hurry: chime([880, 880, 880], 0.16),
+  react: chime([988], 0),
+  win: chime([523, 659, 784, 1047], 0.11),
+  end: chime([523, 440, 349], 0.15),
+};
+
+let audio: AudioContext | undefined;
+
+export function play(sound: Sound): void {
+  // Browsers refuse sound until the visitor has touched the page.
+  if (!soundOn.peek() || navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  for (const [hertz, startsAt, lasts, volume] of NOTES[sound]) {
+    const start = audio.currentTime + startsAt;
+    const tone = new OscillatorNode(audio, { frequency: hertz });
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.004);
+    envelope.gain.exponentialRampToValueAtTime(0.0005, start + lasts);
+    tone.connect(envelope).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + lasts);
+  }
+}
