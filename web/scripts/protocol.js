@@ -4,7 +4,7 @@ import { compile } from "json-schema-to-typescript";
 
 const { $defs } = JSON.parse(await text(process.stdin));
 const types = await compile({ title: "Everything", type: "object", $defs }, "Everything", {
-  bannerComment: "// Generated from the server's models by scripts/build. Do not edit.",
+  bannerComment: "// Generated from the server's models by scripts/protocol. Do not edit.",
   additionalProperties: false,
   ignoreMinAndMaxItems: true,
   unreachableDefinitions: true,

@@ -1,0 +1,542 @@
+// Generated from the server's models by scripts/protocol. Do not edit.
+
+export type Command =
+  | LayCommand
+  | DrawCommand
+  | NextGameCommand
+  | ToLobbyCommand
+  | JoinCommand
+  | RenameCommand
+  | LeaveCommand
+  | AddGuestCommand
+  | AddComputerCommand
+  | SetLevelCommand
+  | RemoveSeatCommand
+  | SetRulesCommand
+  | StartCommand
+  | HandOverCommand
+  | TakeBackCommand
+  | DraftCommand
+  | ReactCommand
+  | PingCommand;
+export type Level = "beginner" | "casual" | "strong" | "expert" | "master";
+export type Message = RoomView | Answer | Preview | DraftSaved | Reacted | Closing;
+export type OpenRoom = OpenSolo | OpenPractice | OpenFriends;
+export type Reaction = "hello" | "well_played" | "wow" | "oops" | "thinking" | "good_game";
+export type RefusalCode =
+  | "tile_not_yours"
+  | "table_tile_missing"
+  | "invalid_set"
+  | "no_tile_played"
+  | "opening_touches_table"
+  | "opening_too_low"
+  | "joker_not_replaced"
+  | "stale"
+  | "not_your_turn"
+  | "not_seated"
+  | "not_host"
+  | "wrong_phase"
+  | "already_seated"
+  | "room_full"
+  | "too_few_players"
+  | "no_such_seat"
+  | "player_is_here"
+  | "bad_seat_key"
+  | "bad_position"
+  | "malformed"
+  | "too_large"
+  | "too_many"
+  | "not_found"
+  | "no_cookie"
+  | "foreign_origin"
+  | "unavailable"
+  | "unreadable";
+
+export interface AddComputerCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "add_computer";
+  level: "beginner" | "casual" | "strong" | "expert" | "master";
+}
+/**
+ * A seated player, in the lobby: seats another person at the same device.
+ */
+export interface AddGuestCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "add_guest";
+  name: string;
+}
+/**
+ * One for each command, sent after the commit and after the view that it caused.
+ */
+export interface Answer {
+  type: "answer";
+  id: string | null;
+  refusal: Refusal | null;
+}
+/**
+ * The body of every HTTP error, and the reason in a refused command's answer.
+ */
+export interface Refusal {
+  code:
+    | "tile_not_yours"
+    | "table_tile_missing"
+    | "invalid_set"
+    | "no_tile_played"
+    | "opening_touches_table"
+    | "opening_too_low"
+    | "joker_not_replaced"
+    | "stale"
+    | "not_your_turn"
+    | "not_seated"
+    | "not_host"
+    | "wrong_phase"
+    | "already_seated"
+    | "room_full"
+    | "too_few_players"
+    | "no_such_seat"
+    | "player_is_here"
+    | "bad_seat_key"
+    | "bad_position"
+    | "malformed"
+    | "too_large"
+    | "too_many"
+    | "not_found"
+    | "no_cookie"
+    | "foreign_origin"
+    | "unavailable"
+    | "unreadable";
+  /**
+   * In English. Pages translate from `code` and `details`.
+   */
+  message: string;
+  details: {
+    [k: string]: number | string;
+  };
+}
+/**
+ * The last message before the server closes a socket. Only `unavailable` and `too_many` pass.
+ */
+export interface Closing {
+  type: "closing";
+  refusal: Refusal;
+}
+/**
+ * Saves a seat's unfinished turn and rack order, at any time in a game.
+ */
+export interface DraftCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  /**
+   * The `version` of the view that the player acted on.
+   */
+  version: number;
+  type: "draft";
+  seat: number;
+  /**
+   * The table as the player has it, or null if untouched. Others see it, and the clock plays it.
+   */
+  table: string[][] | null;
+  /**
+   * The page's own notes. Only this seat gets them back.
+   */
+  memo: string;
+}
+/**
+ * Tells a seat's other tabs of its new draft.
+ */
+export interface DraftSaved {
+  type: "draft";
+  seat: number;
+  draft: SavedDraft;
+}
+export interface SavedDraft {
+  /**
+   * The view version at which it was saved. If that is past, only the rack order still holds.
+   */
+  version: number;
+  memo: string;
+}
+/**
+ * Draws, or passes when the pool is empty.
+ */
+export interface DrawCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  /**
+   * The `version` of the view that the player acted on.
+   */
+  version: number;
+  type: "draw";
+}
+export interface GameResult {
+  game_id: string;
+  winner: number;
+  ending: "went_out" | "lowest_sum" | "fewest_tiles" | "furthest_from_leader";
+  scores: number[];
+  racks: string[][];
+  salt: string;
+  /**
+   * The racks as dealt, in seat order, and then the pool in the order of drawing.
+   */
+  shuffle: string[];
+}
+export interface GameView {
+  /**
+   * Counts the games of this room from 1, across matches.
+   */
+  number: number;
+  /**
+   * The hex SHA-256 of the salt, a colon, and the shuffle with spaces between its tiles.
+   */
+  commitment: string;
+  leader: number;
+  lead_draw: LeadTile[][];
+  first_table: string[][];
+  table: string[][];
+  pool: number;
+  tile_counts: number[];
+  opened: boolean[];
+  to_move: number;
+  passes: number;
+  /**
+   * `turns` starts at this index: 0 on a new socket or in a new game, later only what is new.
+   */
+  turns_from: number;
+  turns: PastTurn[];
+  /**
+   * The table as the player to move has it so far.
+   */
+  preview: string[][] | null;
+  /**
+   * The time left for this turn.
+   */
+  clock_ms: number | null;
+  /**
+   * The time until the player to move counts as idle, and can be handed over although connected.
+   */
+  idle_in_ms: number;
+  hand: Hand | null;
+  result: GameResult | null;
+}
+export interface LeadTile {
+  seat: number;
+  tile: string;
+}
+export interface PastTurn {
+  seat: number;
+  kind: "lay" | "draw" | "pass";
+  /**
+   * The table after a lay.
+   */
+  table: string[][] | null;
+  laid: string[];
+  drawn: number;
+  timed_out: boolean;
+}
+/**
+ * The private part of a view.
+ */
+export interface Hand {
+  /**
+   * With several seats at one device, the one that moves next.
+   */
+  seat: number;
+  rack: string[];
+  /**
+   * What this seat drew in its last turn.
+   */
+  drawn: string[];
+  draft: SavedDraft | null;
+}
+/**
+ * Gives the seat of an absent or idle player to a computer.
+ */
+export interface HandOverCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "hand_over";
+  seat: number;
+}
+export interface JoinCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "join";
+  name: string;
+}
+export interface LayCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  /**
+   * The `version` of the view that the player acted on.
+   */
+  version: number;
+  type: "lay";
+  /**
+   * @maxItems 160
+   */
+  table: string[][];
+}
+/**
+ * Frees the seat in the lobby. Later it hands the seat to a computer.
+ */
+export interface LeaveCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "leave";
+}
+export interface ListedGame {
+  game_id: string;
+  code: string;
+  kind: "solo" | "practice" | "friends";
+  rules: "standard" | "classic" | "tournament";
+  players: ListedPlayer[];
+  winner: number;
+  scores: number[];
+  finished_at: number;
+}
+export interface ListedPlayer {
+  name: string;
+  /**
+   * Set for a computer's own seat only.
+   */
+  level: ("beginner" | "casual" | "strong" | "expert" | "master") | null;
+  yours: boolean;
+}
+export interface ListedRoom {
+  code: string;
+  kind: "solo" | "practice" | "friends";
+  phase: "lobby" | "playing" | "over";
+  rules: "standard" | "classic" | "tournament";
+  players: ListedPlayer[];
+  your_turn: boolean;
+  /**
+   * Seconds since 1970.
+   */
+  updated_at: number;
+}
+export interface MoveSeat {
+  key: string;
+}
+/**
+ * Any player, once a game is over. After the last game of a match it starts a new match.
+ */
+export interface NextGameCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  /**
+   * The `version` of the view that the player acted on.
+   */
+  version: number;
+  type: "next_game";
+}
+export interface OpenFriends {
+  kind: "friends";
+  name: string;
+  rules?: TableRules | ("standard" | "classic" | "tournament");
+}
+/**
+ * A rule set with every house rule spelled out.
+ */
+export interface TableRules {
+  name: "standard" | "classic" | "tournament";
+  opening_points: number;
+  play_on: boolean;
+  joker_rule: "free" | "exact";
+  joker_cost: 25 | 30 | 50;
+  clock_seconds: (30 | 60 | 120) | null;
+  large_set: boolean;
+}
+export interface OpenPractice {
+  kind: "practice";
+  table?: string;
+  /**
+   * Typed notation, as is `table`.
+   */
+  rack: string;
+  opened?: boolean;
+  rules?: TableRules | ("standard" | "classic" | "tournament");
+  level?: "beginner" | "casual" | "strong" | "expert" | "master";
+}
+export interface OpenSolo {
+  kind: "solo";
+  /**
+   * @minItems 1
+   * @maxItems 5
+   */
+  computers: ("beginner" | "casual" | "strong" | "expert" | "master")[];
+  rules?: TableRules | ("standard" | "classic" | "tournament");
+  /**
+   * Return the visitor's unfinished room instead, if there is one.
+   */
+  resume?: boolean;
+  /**
+   * The code of a solo room that the visitor gives up for this one.
+   */
+  replaces?: string | null;
+}
+export interface PingCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "ping";
+}
+export interface Player {
+  /**
+   * Empty for a computer and for a solo player: the page names those in its own language.
+   */
+  name: string;
+  human: boolean;
+  /**
+   * Set for a computer, and for a person's seat while a computer stands in.
+   */
+  level: ("beginner" | "casual" | "strong" | "expert" | "master") | null;
+  yours: boolean;
+  host: boolean;
+  connected: boolean;
+  total: number;
+  wins: number;
+  rank: number;
+}
+export interface Preview {
+  type: "preview";
+  version: number;
+  table: string[][] | null;
+}
+export interface ReactCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "react";
+  reaction: "hello" | "well_played" | "wow" | "oops" | "thinking" | "good_game";
+}
+export interface Reacted {
+  type: "reaction";
+  seat: number;
+  reaction: "hello" | "well_played" | "wow" | "oops" | "thinking" | "good_game";
+}
+/**
+ * The host removes any seat but their last, and a player removes their own guests.
+ */
+export interface RemoveSeatCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  /**
+   * The `version` of the view that the player acted on.
+   */
+  version: number;
+  type: "remove_seat";
+  seat: number;
+}
+export interface RenameCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "rename";
+  seat: number;
+  name: string;
+}
+export interface RoomCode {
+  code: string;
+}
+export interface RoomView {
+  type: "view";
+  code: string;
+  kind: "solo" | "practice" | "friends";
+  phase: "lobby" | "playing" | "over";
+  /**
+   * Rises with each turn, each deal and each removed seat.
+   */
+  version: number;
+  rules: TableRules;
+  players: Player[];
+  watchers: number;
+  games_played: number;
+  match_length: number | null;
+  match_over: boolean;
+  /**
+   * Where links to this room should point, if not at the page's own origin.
+   */
+  origin: string | null;
+  /**
+   * The secret that moves the visitor's seat to another device.
+   */
+  seat_key: string | null;
+  game: GameView | null;
+}
+export interface SetLevelCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "set_level";
+  seat: number;
+  level: "beginner" | "casual" | "strong" | "expert" | "master";
+}
+export interface SetRulesCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "set_rules";
+  rules: TableRules;
+}
+export interface StartCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "start";
+}
+export interface TakeBackCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "take_back";
+}
+/**
+ * The host of friends, once a game is over: ends the match, so that seats and rules can change.
+ */
+export interface ToLobbyCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  /**
+   * The `version` of the view that the player acted on.
+   */
+  version: number;
+  type: "to_lobby";
+}
+/**
+ * Newest first.
+ */
+export interface VisitorGames {
+  unfinished: ListedRoom[];
+  past: ListedGame[];
+}
