@@ -1,0 +1,1 @@
+"""The compiled search. Importing any module of this package loads Numba."""

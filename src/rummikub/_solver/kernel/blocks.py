@@ -1,0 +1,94 @@
+"""Keeping an old set whole: its tiles leave the supply, and it offers its ends to the other tiles.
+
+Besides its state, a tidy search carries a *ledger*: in the low byte the sets that it may still break,
+and above that a hash of the kept sets that still matter.
+"""
+
+from .compiling import inner
+from .options import push
+from .state import COLOUR_BITS, DEBTS_MASK, JOKERS_LEFT, ONES, TWOS, field, runs_of
+from .workspace import COLOURS, FIRST, JOKERS, LAST, MOST_BLOCKS, OLD_SET, RANKS, TILES, VACANCY, Work
+
+KEEP, JOIN, BREAK = 1, 2, 4
+BREAKS_MASK = 255
+
+
+@inner
+def _cells(work: Work, block: int) -> tuple[int, int, int]:
+    """The range of cells in which a block lies."""
+    first, last = work.blocks[block, FIRST], work.blocks[block, LAST]
+    return (first, last + 1, 1) if last >= 0 else (first, COLOURS * RANKS, RANKS)
+
+
+@inner
+def _hash(index: int) -> int:
+    mixed = (index + 1) * 0x2545F491 % 0x7FFFFFFF
+    mixed = mixed * mixed % 0x7FFFFFFF
+    return (mixed << 23 ^ mixed * mixed % 0x7FFFFFED) << 8
+
+
+@inner
+def block_options(work: Work, top: int, stage: int, state: int, ledger: int, last_choice: int) -> int:
+    block = work.stage_subject[stage]
+    old_set = work.blocks[block, OLD_SET]
+    debts = last_choice & DEBTS_MASK
+    if work.is_kept[old_set]:
+        return push(work, top, state, 0, debts)
+    jokers, available = 0, True
+    start, stop, step = _cells(work, block)
+    for cell in range(start, stop, step):
+        jokers += (work.blocks[block, JOKERS] >> cell) & 1
+        available &= work.most[cell] >= (work.blocks[block, TILES] >> cell) & 1
+    if available and jokers <= field(state, JOKERS_LEFT):
+        kept = state - (jokers << JOKERS_LEFT)
+        joined = _join_short_run(work, block, kept)
+        if joined != kept:
+            top = push(work, top, joined, 0, debts | KEEP | JOIN)
+        top = push(work, top, kept, 0, debts | KEEP)
+    if stage < work.last_chance[old_set]:
+        return push(work, top, state, 0, debts)
+    return push(work, top, state, 0, debts | BREAK) if ledger & BREAKS_MASK else top
+
+
+@inner
+def _join_short_run(work: Work, block: int, state: int) -> int:
+    """A kept run may finish the shortest open run that reaches it."""
+    if work.blocks[block, LAST] < 0:
+        return state
+    colour = work.blocks[block, FIRST] // RANKS
+    runs = runs_of(state, colour)
+    joined = 1 << ONES if field(runs, ONES) else 1 << TWOS if field(runs, TWOS) else 0
+    return int(state - (joined << (colour * COLOUR_BITS)))
+
+
+@inner
+def toggle_set(work: Work, old_set: int) -> int:
+    """Mark an old set as kept, or undo that. Returns the change to the ledger."""
+    mark = _hash(MOST_BLOCKS + old_set)
+    work.is_kept[old_set] ^= 1
+    work.expiring[work.last_chance[old_set]] ^= mark
+    return mark
+
+
+@inner
+def toggle_block(work: Work, block: int) -> int:
+    """Take a block's tiles from the supply, or put them back. Returns the change to the ledger."""
+    old_set = work.blocks[block, OLD_SET]
+    sign = -1 if work.is_kept[old_set] else 1
+    start, stop, step = _cells(work, block)
+    final = start
+    for cell in range(start, stop, step):
+        tile, joker = (work.blocks[block, TILES] >> cell) & 1, (work.blocks[block, JOKERS] >> cell) & 1
+        work.least[cell] -= sign * tile
+        work.most[cell] -= sign * tile
+        work.wanted[cell] -= sign * (tile + joker)
+        if joker:
+            for rank in range(start % RANKS + 1, cell % RANKS + 1):
+                work.prepaid[rank] += sign
+        final = cell
+    if work.blocks[block, LAST] >= 0:
+        work.kept_ends[final] += sign
+    elif work.blocks[block, VACANCY] >= 0:
+        work.vacancies[work.blocks[block, VACANCY]] += sign
+    work.expiring[work.cell_stage[final]] ^= _hash(block)
+    return _hash(block) ^ toggle_set(work, old_set)

@@ -1,0 +1,62 @@
+"""The search for other compiled code, such as a computer player's rollouts: counts in, counts out.
+
+Every array has 53 int64 entries, by tile code. Jokers on the table are free. Nothing is checked:
+a tile has at most three copies, and there are at most four jokers.
+"""
+
+from .compiling import inner
+from .search import search
+from .workspace import IMPOSSIBLE, KINDS, Integers, Work, Workspace
+
+NO_LAY = -IMPOSSIBLE
+
+
+@inner
+def _load(work: Work, table: Integers, rack: Integers, points: int) -> None:
+    work.points, work.block_count = points, 0
+    for tile in range(KINDS):
+        work.least[tile], work.most[tile] = table[tile], table[tile] + rack[tile]
+        work.wanted[tile], work.weight[tile] = 0, 1
+
+
+@inner
+def _is_solvable(work: Work) -> bool:
+    return search(work, 0, IMPOSSIBLE, 0, IMPOSSIBLE) < IMPOSSIBLE
+
+
+@inner
+def best_lay(
+    workspace: Workspace, table: Integers, rack: Integers, weights: Integers, points: int, laid: Integers
+) -> int:
+    """Fill `laid` with the rack tiles of the greatest weight that make sets with all of `table`.
+
+    Returns their weight, which is 0 if laying nothing is best. For an opening, pass an empty table and
+    the `points` to reach; if they are out of reach, `laid` is all zeros and the result is NO_LAY.
+    """
+    work = workspace[0]
+    _load(work, table, rack, points)
+    for tile in range(KINDS):
+        work.weight[tile], laid[tile] = weights[tile], 0
+    if not _is_solvable(work):
+        return NO_LAY
+    value = 0
+    for tile in range(KINDS):
+        laid[tile] = work.used[tile] - table[tile]
+        value += laid[tile] * weights[tile]
+    return value
+
+
+@inner
+def can_lay_all(workspace: Workspace, table: Integers, rack: Integers, points: int) -> bool:
+    """Whether table and rack together make sets, worth `points` or more, with no tile left over."""
+    work = workspace[0]
+    _load(work, table, rack, points)
+    for tile in range(KINDS):
+        work.least[tile] = work.most[tile]
+    return _is_solvable(work)
+
+
+@inner
+def stages_visited(workspace: Workspace) -> int:
+    """All the search that this workspace has done: a clock that runs alike on every machine."""
+    return int(workspace[0].visited)

@@ -1,0 +1,210 @@
+"""From a problem in the workspace to its best sets: which sweeps to run, and in what order."""
+
+from .blocks import toggle_set
+from .building import build_sets
+from .compiling import inner
+from .state import COLOUR_BITS, JOKERS_LEFT, LONGS, POINTS_MISSING
+from .sweep import sweep
+from .workspace import (
+    BLOCK_STAGE,
+    CELL_STAGE,
+    COLOURS,
+    FIRST,
+    GROUPS_STAGE,
+    IMPOSSIBLE,
+    JOKER,
+    LAST,
+    MEMO_SIZE,
+    MOST_STAGES,
+    OLD_SET,
+    OUT_OF_EFFORT,
+    RANKS,
+    Work,
+)
+
+# Most positions are settled by one short sweep, with a memo that fits the processor's nearest cache.
+QUICK_EFFORT = 3000
+QUICK_MEMO_SIZE = 1 << 10
+
+
+@inner
+def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) -> int:
+    """The least loss below `ceiling`, with its sets built, or IMPOSSIBLE. No loss is below `floor`.
+
+    With blocks, it breaks at most `most_breaks` old sets, and as few as that loss allows.
+    `work.finished` says whether `effort` was enough to be sure.
+    """
+    _plan_stages(work)
+    visit_limit = work.visited + effort
+    for strict in range(2):
+        work.strict = strict
+        _price_jokers(work)
+        loss = OUT_OF_EFFORT
+        if work.block_count == 0:
+            loss = _quick_search(work, floor, ceiling)
+        if loss == OUT_OF_EFFORT:
+            work.visit_limit = visit_limit
+            loss = _deep_search(work, floor, ceiling, most_breaks)
+        if loss >= ceiling:
+            break
+        if build_sets(work):
+            return loss
+        # What a thrifty search cannot do, a strict one cannot either.
+        floor = loss if work.finished else floor
+    return IMPOSSIBLE
+
+
+@inner
+def _quick_search(work: Work, floor: int, ceiling: int) -> int:
+    _forget(work, QUICK_MEMO_SIZE)
+    _reserve_pinned_jokers(work, work.block_count)
+    work.visit_limit, work.finished, work.breaks = work.visited + QUICK_EFFORT, 1, 0
+    return sweep(work, work.rank_stage[0], _first_state(work), work.breaks, floor, ceiling)
+
+
+@inner
+def _deep_search(work: Work, floor: int, ceiling: int, most_breaks: int) -> int:
+    """Allow one more broken set at a time. Each round first learns what its high ranks must lose."""
+    _forget(work, MEMO_SIZE)
+    best, work.finished = IMPOSSIBLE, 0
+    for breaks in range(most_breaks + 1):
+        _reserve_pinned_jokers(work, breaks)
+        # These sweeps overwrite the best path, so a round that finds nothing better must restore it.
+        _copy_path(work, work.best_path, work.saved_path)
+        loss = OUT_OF_EFFORT
+        if _bound_high_ranks(work, breaks, ceiling):
+            loss = _settle(work, work.rank_stage[0], _first_state(work), breaks, floor, ceiling)
+        if loss == OUT_OF_EFFORT or loss >= ceiling:
+            _copy_path(work, work.saved_path, work.best_path)
+        if loss == OUT_OF_EFFORT:
+            return best
+        if loss < ceiling:
+            best, ceiling, work.breaks = loss, loss, breaks
+        if best <= floor:
+            break
+    work.finished = 1
+    return best
+
+
+@inner
+def _bound_high_ranks(work: Work, breaks: int, ceiling: int) -> bool:
+    """Solve the last rank, then the last two, and so on, as if finished runs of every colour led up to them.
+
+    No real start is better than that, so each answer bounds the sweeps that follow. Without it, a tile at
+    13 that fits nowhere is found out again for every arrangement of the low ranks.
+    """
+    for rank in range(RANKS - 1, 0, -1):
+        start = work.rank_stage[rank]
+        ledger = breaks ^ _excuse_begun_sets(work, start)
+        loss = 0
+        for jokers in range(work.most[JOKER], -1, -1):
+            # More jokers never harm a thrifty search.
+            floor = max(work.unavoidable[breaks, rank, jokers], 0 if work.strict else loss)
+            state = jokers << JOKERS_LEFT
+            for colour in range(COLOURS):
+                state |= (work.most[colour * RANKS + rank] + jokers) << (colour * COLOUR_BITS + LONGS)
+            loss = _settle(work, start, state, ledger, floor, ceiling)
+            if loss == OUT_OF_EFFORT:
+                break
+            work.unavoidable[breaks, rank, jokers] = loss
+        _excuse_begun_sets(work, start)
+        if loss == OUT_OF_EFFORT:
+            return False
+    return True
+
+
+@inner
+def _excuse_begun_sets(work: Work, start: int) -> int:
+    """Count the sets that could begin before a stage as kept, or undo that. Returns the ledger's change."""
+    change = 0
+    for old_set in range(work.old_set_count):
+        if work.first_chance[old_set] < start <= work.last_chance[old_set]:
+            change ^= toggle_set(work, old_set)
+    return change
+
+
+@inner
+def _settle(work: Work, start: int, state: int, ledger: int, floor: int, ceiling: int) -> int:
+    """Like `sweep`, but hoping for the best first: a sweep with little to lose is a narrow one."""
+    slack, rounds = 0, 0
+    while floor < ceiling:
+        limit = min(ceiling, floor + slack + 1)
+        loss = sweep(work, start, state, ledger, floor, limit)
+        if loss < limit:
+            return loss
+        rounds += 1
+        slack = slack + loss - floor if rounds > 2 else 0
+        floor = loss
+    return floor
+
+
+@inner
+def _first_state(work: Work) -> int:
+    return int(work.most[JOKER] << JOKERS_LEFT | work.strict * work.points << POINTS_MISSING)
+
+
+@inner
+def _forget(work: Work, memo_size: int) -> None:
+    work.memo_stamp += MOST_STAGES
+    work.memo_mask = memo_size - 1
+
+
+@inner
+def _copy_path(work: Work, source: Work, target: Work) -> None:
+    for stage in range(work.stage_count):
+        target[stage] = source[stage]
+
+
+@inner
+def _price_jokers(work: Work) -> None:
+    """What it costs to end with so many jokers unused."""
+    optional, weight = work.most[JOKER] - work.least[JOKER], work.weight[JOKER]
+    for left in range(work.most[JOKER] + 1):
+        if work.strict and left > optional:
+            work.final_loss[left] = IMPOSSIBLE
+        elif weight < 0:
+            work.final_loss[left] = max(0, optional - left) * -weight
+        else:
+            work.final_loss[left] = work.strict * left * weight
+
+
+@inner
+def _reserve_pinned_jokers(work: Work, breaks: int) -> None:
+    """The first bounds: the ranks to come need the jokers that no tile can free."""
+    pinned = 0
+    for rank in range(RANKS - 1, -1, -1):
+        for cell in range(rank, JOKER, RANKS):
+            pinned += max(0, work.wanted[cell] - work.most[cell])
+        for jokers in range(work.most[JOKER] + 1):
+            work.unavoidable[breaks, rank, jokers] = IMPOSSIBLE if jokers < pinned else 0
+
+
+@inner
+def _plan_stages(work: Work) -> None:
+    work.stage_count = 0
+    work.old_set_count = work.blocks[work.block_count - 1, OLD_SET] + 1 if work.block_count else 0
+    for old_set in range(work.old_set_count):
+        work.first_chance[old_set] = MOST_STAGES
+    for rank in range(RANKS):
+        work.rank_stage[rank] = work.stage_count
+        for cell in range(rank, JOKER, RANKS):
+            for block in range(work.block_count):
+                if work.blocks[block, FIRST] == cell and work.blocks[block, LAST] < 0:
+                    _add_block_stage(work, block)
+            for block in range(work.block_count):
+                if work.blocks[block, FIRST] == cell and work.blocks[block, LAST] >= 0:
+                    _add_block_stage(work, block)
+            work.cell_stage[cell] = work.stage_count
+            work.stage_kind[work.stage_count], work.stage_subject[work.stage_count] = CELL_STAGE, cell
+            work.stage_count += 1
+        work.stage_kind[work.stage_count], work.stage_subject[work.stage_count] = GROUPS_STAGE, rank
+        work.stage_count += 1
+
+
+@inner
+def _add_block_stage(work: Work, block: int) -> None:
+    stage, old_set = work.stage_count, work.blocks[block, OLD_SET]
+    work.stage_kind[stage], work.stage_subject[stage] = BLOCK_STAGE, block
+    work.first_chance[old_set] = min(work.first_chance[old_set], stage)
+    work.last_chance[old_set] = stage
+    work.stage_count += 1

@@ -1,0 +1,105 @@
+"""The search for Python callers: tile codes in, sets out. A table is its sets, each closed by SET_END."""
+
+from .building import CELL_MASK, IS_JOKER
+from .compiling import entry, inner
+from .search import search
+from .workspace import COLOURS, IMPOSSIBLE, JOKER, KINDS, RANKS, SET_END, Integers, Work, Workspace
+
+HEADER = 5
+"""The answer starts with: finished, sets broken, sets, tiles in sets, tiles laid. Then come the sizes of
+the sets, their tiles, and the tiles laid."""
+
+
+@entry
+def lay_out(
+    workspace: Workspace,
+    answer: bytearray,
+    fixed: bytes,
+    optional: bytes,
+    wanted: bytes,
+    weights: Integers,
+    points: int,
+    block_count: int,
+    floor: int,
+    ceiling: int,
+    most_breaks: int,
+    effort: int,
+) -> int:
+    """Make sets of all of `fixed` and the best of `optional`. Returns the loss, or IMPOSSIBLE."""
+    work = workspace[0]
+    for tile in range(KINDS):
+        work.least[tile], work.most[tile], work.wanted[tile], work.weight[tile] = 0, 0, 0, weights[tile]
+    for tile in fixed:
+        if tile != SET_END:
+            work.least[tile] += 1
+            work.most[tile] += 1
+    for tile in optional:
+        work.most[tile] += 1
+    for tile in wanted:
+        work.wanted[tile] += 1
+    work.points, work.block_count = points, block_count
+    loss = search(work, floor, ceiling, most_breaks, effort)
+    answer[0] = work.finished
+    if loss < IMPOSSIBLE:
+        _write_answer(work, answer)
+    return loss
+
+
+@inner
+def _write_answer(work: Work, answer: bytearray) -> None:
+    start = at = HEADER + work.set_count
+    for row in range(work.set_count):
+        answer[HEADER + row] = work.set_size[row]
+        for index in range(work.set_size[row]):
+            place = work.sets[row, index]
+            answer[at] = JOKER if place & IS_JOKER else place & CELL_MASK
+            at += 1
+    answer[1], answer[2], answer[3] = work.breaks, work.set_count, at - start
+    start = at
+    for tile in range(KINDS):
+        for _ in range(work.used[tile] - work.least[tile]):
+            answer[at] = tile
+            at += 1
+    answer[4] = at - start
+
+
+@entry
+def is_plainly_sound(workspace: Workspace, table: bytes, rack: bytes, copies: int, jokers: int) -> bool:
+    """True only for a position that the rules accept. False also for a run that is out of order."""
+    counts = workspace[0].used
+    for tile in range(KINDS):
+        counts[tile] = 0
+    start = 0
+    for at in range(len(table)):
+        if table[at] < KINDS:
+            counts[table[at]] += 1
+        elif table[at] == SET_END and _is_set(table, start, at):
+            start = at + 1
+        else:
+            return False
+    for tile in rack:
+        if tile >= KINDS:
+            return False
+        counts[tile] += 1
+    sound = counts[JOKER] <= jokers
+    for tile in range(JOKER):
+        sound &= counts[tile] <= copies
+    return bool(sound)
+
+
+@inner
+def _is_set(table: bytes, start: int, stop: int) -> bool:
+    first = start
+    while first < stop and table[first] == JOKER:
+        first += 1
+    if stop - start < 3 or first == stop:
+        return False
+    rank = table[first] % RANKS
+    is_run = rank >= first - start and rank + stop - first <= RANKS
+    is_group, seen = stop - start <= COLOURS, 0
+    for at in range(first, stop):
+        if table[at] != JOKER:
+            is_run &= table[at] == table[first] + at - first
+            is_group &= table[at] % RANKS == rank and not (seen >> table[at]) & 1
+            seen |= 1 << table[at]
+    return is_run or is_group

@@ -1,0 +1,85 @@
+"""All the memory of one search, as one record, so that the search itself allocates nothing.
+
+A *cell* is a number tile's code: colour * 13 + rank, where the rank is the number less one.
+The search passes through *stages* in order: rank by rank, a stage for each colour's cell and one
+that closes the rank's groups. A tidy search adds a stage for each *block*: one way to keep an old set.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+# Numba turns a record's fields into attributes, which no static type describes.
+Work = Any
+Workspace = NDArray[np.void]
+Integers = NDArray[np.int64]
+
+COLOURS = 4
+RANKS = 13
+JOKER = 52
+KINDS = 53
+MOST_JOKERS = 4
+MOST_SETS = 54
+MOST_TILES = 160
+MOST_BLOCKS = 512
+MOST_STAGES = RANKS * (COLOURS + 1) + MOST_BLOCKS
+MEMO_SIZE = 1 << 18
+SET_END = 255
+
+IMPOSSIBLE = 1 << 60
+"""The loss of what cannot be done."""
+OUT_OF_EFFORT = -1
+
+CELL_STAGE, GROUPS_STAGE, BLOCK_STAGE = range(3)
+
+# A block's columns. TILES and JOKERS are masks of cells. A run has a FIRST and a LAST cell. A group has
+# its rank in FIRST, -1 in LAST, and in VACANCY the cell that may still join it, or -1.
+OLD_SET, TILES, JOKERS, FIRST, LAST, VACANCY = range(6)
+BLOCK_COLUMNS = 6
+
+
+def _integers(shape: int | tuple[int, ...], *names: str) -> list[tuple[str, str, tuple[int, ...]]]:
+    return [(name, "i8", shape if isinstance(shape, tuple) else (shape,)) for name in names]
+
+
+_PROBLEM = [
+    # By tile: the fewest and the most copies to use, and what a copy above the fewest is worth.
+    *_integers(KINDS + 3, "least", "most", "weight"),
+    # By cell: how many tiles or jokers the exact-tile rule wants there.
+    *_integers(KINDS + 3, "wanted"),
+    *_integers((), "points", "strict"),
+    *_integers(MOST_JOKERS + 1, "final_loss"),
+]
+_BLOCKS = [
+    *_integers((), "block_count", "old_set_count"),
+    *_integers((MOST_BLOCKS, BLOCK_COLUMNS), "blocks"),
+    *_integers(MOST_SETS, "is_kept", "first_chance", "last_chance"),
+    # By cell: kept groups that it may join, and kept runs that end on it.
+    *_integers(KINDS, "vacancies", "kept_ends", "cell_stage"),
+    # By rank: jokers of kept sets that are already paid for, but lie at this rank or above.
+    *_integers(RANKS + 1, "prepaid"),
+]
+_SEARCH = [
+    *_integers((), "stage_count", "memo_mask", "memo_stamp", "visited", "visit_limit"),
+    *_integers(RANKS + 1, "rank_stage"),
+    *_integers(MOST_STAGES, "stage_kind", "stage_subject", "expiring", "best_path", "saved_path"),
+    # By breaks left, rank and jokers left: a loss that the ranks from there on cannot avoid.
+    *_integers((MOST_SETS + 1, RANKS + 1, MOST_JOKERS + 1), "unavoidable"),
+    *_integers((MOST_STAGES + 1, 8), "frames"),
+    *_integers((1 << 16, 3), "options"),
+    *_integers((MEMO_SIZE, 4), "memo"),
+]
+_ANSWER = [
+    *_integers((), "set_count", "breaks", "finished"),
+    *_integers(KINDS, "used"),
+    *_integers(MOST_SETS, "set_size", "set_tail", "set_vacancy"),
+    *_integers((MOST_SETS, RANKS), "sets"),
+]
+
+WORK = np.dtype(_PROBLEM + _ANSWER + _BLOCKS + _SEARCH, align=True)
+
+
+def new_workspace() -> Workspace:
+    """Memory for one search at a time. It may be reused without end, but not shared between threads."""
+    return np.zeros(1, WORK)

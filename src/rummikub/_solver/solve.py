@@ -1,0 +1,90 @@
+"""The solver's front door. Nothing here loads Numba before it is called."""
+
+from collections.abc import Iterable
+
+from rummikub._rules.errors import BadPosition, RummikubError
+from rummikub._rules.notation import parse_rack
+from rummikub._rules.position import Position
+from rummikub._rules.ruleset import STANDARD, Rules
+from rummikub._rules.tiles import TILES, Table, Tile, Tiles, without
+from rummikub._solver.keeping import kept_sets
+from rummikub._solver.move import Move
+from rummikub._solver.problem import Problem
+from rummikub._solver.threads import engine
+from rummikub._solver.turn import TurnSearch
+from rummikub._solver.weights import MOST_TILES, Objective, weights_for
+
+USUAL_EFFORT = 1_500_000
+
+SomeTiles = str | Iterable[Tile] | Iterable[str]
+
+
+def solve(
+    position: Position,
+    *,
+    objective: Objective = "tiles",
+    must_lay: SomeTiles = (),
+    must_keep: SomeTiles = (),
+    tidy: bool = True,
+    effort: int = USUAL_EFFORT,
+) -> Move | None:
+    """The best legal move, or None if the player can only draw. Raises `BadPosition` for an unsound position.
+
+    `objective` is "tiles", "points" (the most rack value), or a weight by tile, 1 for a tile not named.
+    The move lays every tile of `must_lay`, and leaves every tile of `must_keep` on the rack.
+    With `tidy` it keeps the most sets whole among the best moves, as far as `effort` search steps can tell.
+    """
+    weights = weights_for(objective, position.rules)
+    if tidy and (type(effort) is not int or not 0 < effort < 1 << 50):
+        raise RummikubError(f"The effort must be a positive whole number, not {effort!r:.40}.")
+    if not (tidy or must_lay or must_keep) and position.opened and position.rules.joker_rule == "free":
+        # Computer players ask this thousands of times a second, and one search nearly always settles it.
+        search = engine()
+        found = search.best(Problem(search.checked_table(position), bytes(position.rack), weights, 0))
+        if found and found.laid:
+            return Move(found.sets, found.laid)
+        if weights is MOST_TILES:
+            return None
+    forced, optional = _divide_rack(position.rack, _tiles(must_lay), _tiles(must_keep))
+    return TurnSearch(position, weights, effort if tidy else 0, None).best_move(forced, optional)
+
+
+def solve_gently(
+    position: Position, most_broken: int, *, objective: Objective = "tiles", must_keep: SomeTiles = ()
+) -> Move | None:
+    """The best of the moves that break at most so many sets."""
+    search = TurnSearch(position, weights_for(objective, position.rules), USUAL_EFFORT, most_broken)
+    return search.best_move(*_divide_rack(position.rack, (), _tiles(must_keep)))
+
+
+def fewest_breaks_to_go_out(position: Position) -> int | None:
+    """How many sets must be broken to lay the whole rack, or None if it cannot be laid."""
+    move = solve(position, must_lay=position.rack, effort=1 << 49)
+    return None if move is None else len(position.table) - len(kept_sets(position.table, move.table))
+
+
+def arrange(tiles: SomeTiles, rules: Rules = STANDARD) -> Table | None:
+    """Valid sets that use every one of the tiles, or None if there are none."""
+    heap, search = _tiles(tiles), engine()
+    search.checked_table(Position((), heap, rules=rules))
+    found = search.best(Problem(bytes(heap), b"", MOST_TILES, 0))
+    return found.sets if found else None
+
+
+def warm_up() -> None:
+    """Load the compiled search, or compile it on the first run, so that no later call waits for that."""
+    arrange(TILES[:3])
+
+
+def _tiles(tiles: SomeTiles) -> Tiles:
+    if isinstance(tiles, str):
+        return parse_rack(tiles, "the tiles")
+    return tuple(tile if isinstance(tile, Tile) else Tile(tile) for tile in tiles)
+
+
+def _divide_rack(rack: Tiles, must_lay: Tiles, must_keep: Tiles) -> tuple[Tiles, Tiles]:
+    """The tiles that have to be laid, and those that may be."""
+    if missing := without(must_lay + must_keep, rack):
+        message = f"The rack has too few of {missing[0]} ({missing[0].name}) for what must be laid and kept."
+        raise BadPosition(message, "not_on_rack", {"tile": str(missing[0])})
+    return must_lay, tuple(without(rack, must_lay + must_keep))
