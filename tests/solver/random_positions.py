@@ -8,9 +8,16 @@ from rummikub._rules.tiles import JOKER, Tile, Tiles, tile_of, without
 
 
 def random_position(
-    random: Random, rules: Rules, *, opened: bool, sets: int, rack: int, numbers: int = 13, jokers: float = 0.2
+    random: Random,
+    rules: Rules,
+    *,
+    opened: bool,
+    sets: int,
+    rack: int,
+    numbers: int = 13,
+    jokers: float = 0.2,
 ) -> Position:
-    """Up to `sets` sets and `rack` tiles from `numbers` neighbouring numbers. `jokers` is a tile's chance to be one."""
+    """Up to `sets` sets and `rack` tiles from so many `numbers`. `jokers` is the chance of a joker."""
     low = random.choice([1, 14 - numbers, random.randint(1, 14 - numbers)])
     window = range(low, low + numbers)
     colours = random.sample(range(4), 4 if numbers > 6 else random.randint(1, 4))

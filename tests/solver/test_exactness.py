@@ -66,7 +66,13 @@ def small_position(random: Random, joker_rule: str, turn: str, large_set: bool) 
     rack = random.randint(4, 9) if turn == "opening" else random.randint(1, 8 - 2 * sets) + (turn != "later")
     jokers = random.choice([0.05, 0.2, 0.45])
     return random_position(
-        random, rules, opened=turn == "later", sets=sets, rack=rack, numbers=random.randint(3, 7), jokers=jokers
+        random,
+        rules,
+        opened=turn == "later",
+        sets=sets,
+        rack=rack,
+        numbers=random.randint(3, 7),
+        jokers=jokers,
     )
 
 

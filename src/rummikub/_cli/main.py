@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rummikub._cli import check
+from rummikub._cli import check, solve
 from rummikub._rules.errors import RummikubError
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(check.check)
+app.command()(solve.solve)
 
 
 @app.callback(invoke_without_command=True)

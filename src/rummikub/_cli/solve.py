@@ -10,7 +10,9 @@ from rummikub._solver.solve import solve as best_move
 
 
 def solve(
-    batch: Annotated[str, typer.Option(metavar="FILE", help="JSON Lines of positions, or - for standard input.")],
+    batch: Annotated[
+        str, typer.Option(metavar="FILE", help="JSON Lines of positions, or - for standard input.")
+    ],
     objective: Literal["tiles", "points"] = "tiles",
     fast: bool = False,
 ) -> None:

@@ -8,9 +8,9 @@ import numpy as np
 
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import KINDS, TILES
+from rummikub._solver.keeping import Block
 from rummikub._solver.kernel.tiles_in_out import HEADER, is_plainly_sound, lay_out
 from rummikub._solver.kernel.workspace import IMPOSSIBLE, MOST_SETS, MOST_TILES, SET_END, new_workspace
-from rummikub._solver.keeping import Block
 from rummikub._solver.problem import Layout, Problem
 
 _SET_END = bytes([SET_END])
@@ -37,7 +37,13 @@ class Engine:
         return self._run(problem, wanted, 0, 0, ceiling, 0, IMPOSSIBLE)
 
     def best_keeping(
-        self, problem: Problem, wanted: bytes, blocks: list[Block], losses: range, most_breaks: int, effort: int
+        self,
+        problem: Problem,
+        wanted: bytes,
+        blocks: list[Block],
+        losses: range,
+        most_breaks: int,
+        effort: int,
     ) -> tuple[Layout | None, bool]:
         """The least of `losses` that breaks few enough sets, and whether the effort was enough to be sure."""
         self._workspace["blocks"][0, : len(blocks)] = blocks
@@ -67,5 +73,7 @@ class Engine:
             return Layout((), (), loss, broken)
         start = HEADER + sets
         tiles = itemgetter(*answer[start : start + size + laid])(TILES)
-        table = tuple([tiles[low:high] for low, high in pairwise(accumulate(answer[HEADER:start], initial=0))])
+        table = tuple(
+            [tiles[low:high] for low, high in pairwise(accumulate(answer[HEADER:start], initial=0))]
+        )
         return Layout(table, tiles[size:], loss, broken)

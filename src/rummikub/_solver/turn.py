@@ -47,7 +47,9 @@ class TurnSearch:
         return Move(table, tuple(sorted(self._best.laid)), self._is_sure)
 
     def _explore(self, forced: Tiles, optional: Tiles) -> None:
-        problem = Problem(self._table_codes + bytes(forced), bytes(optional), self._weights, self._points_in_sets)
+        problem = Problem(
+            self._table_codes + bytes(forced), bytes(optional), self._weights, self._points_in_sets
+        )
         found = self._best_layout(problem)
         if found and self._most_breaks is not None and self._table:
             found = self._keeping(problem, range(found.loss, _ANY_LOSS), self._most_breaks)
@@ -114,7 +116,7 @@ class TurnSearch:
             optional = tuple(other for other in optional if other is not tile) + copies[1:]
 
     def _wanted_by_jokers(self) -> list[bytes]:
-        """The exact-tile rule, once for each naming: the tile that a joker stood for is still there, or named."""
+        """The exact-tile rule, for each naming: what a joker stood for is laid, or still named."""
         on_table = tiles_on(self._table)
         namings = dict.fromkeys(bytes(sorted(naming)) for naming in table_namings(self._table))
         return [named + bytes(tile for tile in on_table if tile in named) for named in namings]

@@ -151,7 +151,7 @@ def _add_joker_to_group(work: Work, row: int, rank: int) -> None:
 
 @inner
 def _place_spare_jokers(work: Work) -> bool:
-    """Add the jokers that a thrifty search did not need, to the newest sets with room: they are the highest."""
+    """Add the jokers that a thrifty search did not need, to the highest sets that have room."""
     goal = work.most[JOKER] if work.weight[JOKER] >= 0 else work.least[JOKER]
     row = work.set_count - 1
     while work.used[JOKER] < goal and row >= 0:
@@ -173,7 +173,7 @@ def _place_spare_jokers(work: Work) -> bool:
 
 @inner
 def _anchor_jokers(work: Work) -> bool:
-    """If a set is all jokers, swap one of them with the tile that it stands for. Four jokers make one such set."""
+    """If a set is all jokers, swap one with the tile that it stands for. There is at most one such set."""
     bare = 0
     while bare < work.set_count and not _is_bare(work, bare):
         bare += 1

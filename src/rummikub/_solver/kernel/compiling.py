@@ -29,7 +29,7 @@ def inner(function: Function) -> Function:
 
 
 def entry(function: Function) -> Function:
-    """Compile a function that Python calls. It releases the GIL, and is kept on disk where that is possible."""
+    """Compile a function that Python calls. It releases the GIL, and is kept on disk if possible."""
     folder = _cache_folder()
     usual, _config.CACHE_DIR = _config.CACHE_DIR, folder or ""
     try:

@@ -68,7 +68,9 @@ def cell_options(work: Work, top: int, cell: int, state: int, last_choice: int) 
             for vacancies in range(min(work.vacancies[cell], total - short), -1, -1):
                 rest = total - vacancies
                 for groups in range(min(rest - short, held if extra == 0 or work.strict else 0) + 1):
-                    choice = uses | (rest - groups) << TO_RUNS | vacancies << TO_VACANCIES | groups << TO_GROUPS
+                    choice = (
+                        uses | (rest - groups) << TO_RUNS | vacancies << TO_VACANCIES | groups << TO_GROUPS
+                    )
                     top = _push_if_viable(work, top, colour, rank, state, loss, choice)
     return top
 

@@ -59,7 +59,11 @@ def sweep(work: Work, start: int, state: int, ledger: int, floor: int, ceiling: 
 
         option = frames[stage, NEXT]
         frames[stage, NEXT] += 1
-        state, spent, choice = options[option, 0], frames[stage, SPENT] + options[option, 1], options[option, 2]
+        state, spent, choice = (
+            options[option, 0],
+            frames[stage, SPENT] + options[option, 1],
+            options[option, 2],
+        )
         frames[stage, CHOICE] = choice
         ledger, top = _ledger_after(work, stage, choice), frames[stage, END]
         stage += 1
