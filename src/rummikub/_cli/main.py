@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rummikub._cli import check, solve
+from rummikub._cli import arena, bot, check, solve
 from rummikub._rules.errors import RummikubError
 
 app = typer.Typer(
@@ -15,6 +15,8 @@ app = typer.Typer(
 )
 app.command()(check.check)
 app.command()(solve.solve)
+app.command()(bot.bot)
+app.command()(arena.arena)
 
 
 @app.callback(invoke_without_command=True)

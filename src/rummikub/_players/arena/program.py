@@ -1,0 +1,116 @@
+"""An outside program that plays through the line protocol."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from rummikub._players.protocol import view_to_json
+from rummikub._rules.errors import BadPosition, RummikubError
+from rummikub._rules.position_json import table_from_json
+from rummikub._rules.tiles import Table
+from rummikub._rules.view import SeatView
+
+_LONGEST_ANSWER = 100_000
+# A program's first answer also has to cover its start.
+_FIRST_ANSWER_FACTOR = 6
+# Waiting out a program that never answers would take the timeout for each game of the match.
+_MOST_STALLS = 3
+
+
+class Forfeit(Exception):
+    """A player loses the game at once. The message finishes a sentence that begins with its name."""
+
+
+def split_command(command: str) -> list[str]:
+    """The words of a command line. Raises `RummikubError` unless it names a program."""
+    try:
+        words = shlex.split(command, posix=os.name != "nt")
+    except ValueError as error:
+        raise RummikubError(f"Cannot read the command {command!r}: {error}.") from None
+    if not words or not shutil.which(words[0]):
+        raise RummikubError(f"The command {command!r} does not begin with a program that can be run.")
+    return words
+
+
+class Program:
+    """Started at its first move, and again after a crash or a stall."""
+
+    def __init__(self, command: str, timeout: float) -> None:
+        self._words = split_command(command)
+        self._timeout = timeout
+        self._process: subprocess.Popen[bytes] | None = None
+        self._stalls = 0
+        # Pipes have no portable timeout, so a thread does the waiting.
+        self._courier = ThreadPoolExecutor(1)
+
+    def move(self, view: SeatView) -> Table | None:
+        if self._stalls >= _MOST_STALLS:
+            raise Forfeit(f"stalled {_MOST_STALLS} times in a row, and was not started again")
+        try:
+            return _read_answer(self._ask(json.dumps(view_to_json(view))))
+        except Forfeit:
+            self.stop()
+            raise
+
+    def _ask(self, question: str) -> bytes:
+        seconds = self._timeout * (1 if self._process else _FIRST_ANSWER_FACTOR)
+        process = self._process = self._process or self._start()
+        try:
+            answer = self._courier.submit(_exchange, process, question).result(seconds)
+        except TimeoutError:
+            self._stalls += 1
+            raise Forfeit(f"stalled: no answer within {seconds:g} seconds") from None
+        self._stalls = 0
+        if not answer:
+            with suppress(subprocess.TimeoutExpired):
+                raise Forfeit(f"crashed: it exited with status {process.wait(1)} before it answered")
+            raise Forfeit("closed its pipes before it answered")
+        return answer
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        try:
+            return subprocess.Popen(
+                self._words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
+        except OSError as error:
+            raise Forfeit(f"could not be started: {error.strerror}") from None
+
+    def stop(self) -> None:
+        """Ends the program, and any that it started."""
+        process, self._process = self._process, None
+        if process is None:
+            return
+        with suppress(OSError), process:
+            if sys.platform == "win32":
+                process.kill()
+            else:
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def _exchange(process: subprocess.Popen[bytes], question: str) -> bytes:
+    assert process.stdin
+    assert process.stdout
+    try:
+        process.stdin.write(question.encode() + b"\n")
+        process.stdin.flush()
+    except OSError:
+        return b""
+    return process.stdout.readline(_LONGEST_ANSWER)
+
+
+def _read_answer(line: bytes) -> Table | None:
+    try:
+        table = json.loads(line)["table"]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        shown = line.decode(errors="replace").strip()
+        raise Forfeit(f'answered {shown[:80]!r}, which is not a JSON object with "table"') from None
+    try:
+        return None if table is None else table_from_json(table, '"table"')
+    except BadPosition as error:
+        raise Forfeit(f"answered with a table that cannot be read: {str(error).rstrip('.')}") from None

@@ -1,0 +1,113 @@
+"""Plays one deal from every seat, and judges every turn."""
+
+import time
+from dataclasses import dataclass, field
+from random import Random
+
+from rummikub._players.arena.program import Forfeit, Program
+from rummikub._players.levels import choose_move, warm_up
+from rummikub._rules.actions import Action, Draw, Lay
+from rummikub._rules.deal import Deal, shuffled_deal
+from rummikub._rules.errors import IllegalTurn
+from rummikub._rules.game import Game
+from rummikub._rules.opening import holds_back_opening
+from rummikub._rules.ruleset import STANDARD, Rules
+from rummikub._rules.scoring import rack_sum
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A built-in player by its name, or an outside program by its command."""
+
+    name: str
+    command: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    entries: tuple[Entry, ...]
+    deals: int
+    seed: int
+    rules: Rules = STANDARD
+    think_ms: float = 100
+    timeout: float = 10
+    """Seconds that an outside program has for a move."""
+
+
+@dataclass(slots=True)
+class Tally:
+    """What one entry did in the games of one deal."""
+
+    wins: int = 0
+    score: int = 0
+    moves: int = 0
+    seconds: float = 0
+    slowest: float = 0
+    forfeits: list[str] = field(default_factory=list)
+
+
+class Referee:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._programs = {
+            index: Program(entry.command, match.timeout)
+            for index, entry in enumerate(match.entries)
+            if entry.command
+        }
+        warm_up(entry.name for entry in match.entries if not entry.command)
+
+    def close(self) -> None:
+        for program in self._programs.values():
+            program.stop()
+
+    def play_deal(self, number: int) -> list[Tally]:
+        """A tally for each entry. It depends on the match and `number` alone, the times aside."""
+        seats = len(self._match.entries)
+        random = Random(f"{self._match.seed} {number}")
+        deal = shuffled_deal(self._match.rules, seats, random)
+        tallies = [Tally() for _ in range(seats)]
+        for shift in range(seats):
+            seated = [(seat + shift) % seats for seat in range(seats)]
+            winner, scores = self._play_game(deal, seated, tallies, random)
+            tallies[seated[winner]].wins += 1
+            for entry, score in zip(seated, scores, strict=True):
+                tallies[entry].score += score
+        return tallies
+
+    def _play_game(
+        self, deal: Deal, seated: list[int], tallies: list[Tally], random: Random
+    ) -> tuple[int, tuple[int, ...]]:
+        game = Game.start(self._match.rules, deal)
+        randoms = [Random(random.getrandbits(64)) for _ in seated]
+        while game.outcome is None:
+            entry = seated[game.to_move]
+            try:
+                game = game.apply(self._action(game, entry, randoms[game.to_move], tallies[entry]))
+            except (Forfeit, IllegalTurn) as fault:
+                cause = f"moved illegally: {fault}" if isinstance(fault, IllegalTurn) else f"{fault}."
+                tallies[entry].forfeits.append(cause)
+                return _forfeited(game)
+        return game.outcome.winner, game.outcome.scores
+
+    def _action(self, game: Game, entry: int, random: Random, tally: Tally) -> Action:
+        view = game.view(game.to_move)
+        started = time.perf_counter()
+        if program := self._programs.get(entry):
+            table = program.move(view)
+        else:
+            name = self._match.entries[entry].name
+            table = choose_move(view, name, random=random, think_ms=self._match.think_ms, clock=False)
+        seconds = time.perf_counter() - started
+        tally.moves += 1
+        tally.seconds += seconds
+        tally.slowest = max(tally.slowest, seconds)
+        return Draw(holds_back_opening(view.position)) if table is None else Lay(table)
+
+
+def _forfeited(game: Game) -> tuple[int, tuple[int, ...]]:
+    """The seat to move pays its rack to the lowest other rack, which wins."""
+    sums = [rack_sum(rack, game.rules) for rack in game.racks]
+    winner = min((seat for seat in range(len(sums)) if seat != game.to_move), key=sums.__getitem__)
+    scores = [0] * len(sums)
+    scores[winner], scores[game.to_move] = sums[game.to_move], -sums[game.to_move]
+    return winner, tuple(scores)

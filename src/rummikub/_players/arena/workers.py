@@ -1,0 +1,48 @@
+"""Spreads the deals of a match over processes."""
+
+import atexit
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from functools import cache, partial
+
+from rummikub._players.arena.referee import Match, Referee, Tally
+
+_LARGEST_BATCH = 4
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_match(match: Match, jobs: int = 1) -> Iterator[list[Tally]]:
+    """The tallies of each deal in order, the same for any number of jobs."""
+    jobs = min(jobs, match.deals)
+    # Making a referee compiles the kernels, once for all the workers.
+    with closing(Referee(match)) as referee:
+        if jobs == 1:
+            yield from map(referee.play_deal, range(match.deals))
+            return
+    # Ctrl-C is left to the parent, which lets the workers finish their batch and stop their programs.
+    workers = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    )
+    batch = max(1, min(_LARGEST_BATCH, match.deals // (jobs * 50)))
+    try:
+        yield from workers.map(partial(_play_deal, match), range(match.deals), chunksize=batch)
+    finally:
+        workers.shutdown(cancel_futures=True)
+
+
+def _play_deal(match: Match, number: int) -> list[Tally]:
+    return _referee_of(match).play_deal(number)
+
+
+@cache
+def _referee_of(match: Match) -> Referee:
+    referee = Referee(match)
+    atexit.register(referee.close)
+    return referee
