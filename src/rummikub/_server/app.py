@@ -1,0 +1,61 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from rummikub._rules.errors import BadPosition
+from rummikub._server.guards import Guards, refusal_response
+from rummikub._server.live.hub import Hub
+from rummikub._server.live.node import Node
+from rummikub._server.protocol.refusals import Refused
+from rummikub._server.routes import health, pages, rooms, socket
+from rummikub._server.settings import Settings
+from rummikub._server.storage.database import Database
+from rummikub._server.storage.engine import open_engine
+
+_ROUTERS = (
+    health.router,
+    rooms.router,
+    socket.router,
+    pages.router,
+)
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Opens and migrates the database at once, so that a bad one stops the start with a plain message."""
+    engine = open_engine(settings.database)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.hub = Hub(Node(settings, Database(engine)))
+        async with app.state.hub.running():
+            yield
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.add_middleware(Guards, public_url=settings.public_url)
+    for error in (Refused, BadPosition, RequestValidationError, HTTPException):
+        app.add_exception_handler(error, _refuse)
+    for router in _ROUTERS:
+        app.include_router(router)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    match error:
+        case Refused():
+            return refusal_response(error)
+        case BadPosition():
+            return refusal_response(Refused("bad_position", str(error), {**error.details, "reason": error.reason}))
+        case RequestValidationError():
+            first = error.errors()[0]
+            return refusal_response(Refused("malformed", f"{first['loc'][-1]} cannot be used: {first['msg']}."))
+    assert isinstance(error, HTTPException)
+    lost_visitor = request.method == "GET" and "text/html" in request.headers.get("accept", "")
+    nothing = Refused("not_found", "There is nothing for this request at this address.")
+    response = await pages.page(request) if lost_visitor else refusal_response(nothing)
+    response.status_code = error.status_code
+    return response

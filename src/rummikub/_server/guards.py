@@ -1,0 +1,49 @@
+"""What every request passes before it reaches a route, and the headers on every answer."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from rummikub._server.protocol.refusals import Refused
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def refusal_response(refused: Refused) -> JSONResponse:
+    return JSONResponse(refused.refusal.model_dump(), refused.status)
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public_url = public_url
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        acts = scope["type"] == "websocket" or scope.get("method", "GET") not in ("GET", "HEAD")
+        if not acts or self._is_own_origin(Headers(scope=scope)):
+            await self._app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            refused = Refused("foreign_origin", "A page from another site cannot act for a player.")
+            await refusal_response(refused)(scope, receive, send_with_headers)
+
+    def _is_own_origin(self, headers: Headers) -> bool:
+        """Browsers always name the origin of a socket or a POST. Other programs have no player's cookie."""
+        origin, host = headers.get("origin"), headers.get("host")
+        return origin in (None, self._public_url, f"http://{host}", f"https://{host}")

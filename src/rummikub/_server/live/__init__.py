@@ -1,0 +1,1 @@
+"""Rooms in use: their sockets, timers and computers."""

@@ -1,0 +1,95 @@
+"""What a room does by itself: computers' turns, timeouts, and replacing a host who has gone."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from rummikub._rules.actions import Action
+from rummikub._rules.game import when_time_runs_out
+from rummikub._rules.judge import judge
+from rummikub._server.live.live_room import LiveRoom
+from rummikub._server.protocol.refusals import Refused
+from rummikub._server.rooms.play import choice, due_at, play, unfinished_table
+from rummikub._server.rooms.room import Moment, Room
+from rummikub._server.rooms.seating import host_is_missed, pass_host
+
+HOST_GRACE_SECONDS = 20
+# Any node may act, as only one write can win. Waiting for the node that saved last just avoids thinking twice.
+OTHER_NODE_GRACE_SECONDS = 2
+_RETRY_SECONDS = 1
+_SHORTEST_WAIT_SECONDS = 0.005
+
+_log = logging.getLogger(__name__)
+
+
+class Steward:
+    def __init__(self, live: LiveRoom) -> None:
+        self._live = live
+        self._clock = live.node.clock
+        self._host_due_at: float | None = None
+
+    async def attend(self) -> None:
+        """Runs until cancelled."""
+        while True:
+            self._live.changed.clear()
+            try:
+                wait = await self._act_or_wait()
+            except Refused:
+                wait = _RETRY_SECONDS
+            except Exception:
+                _log.exception("Room %s could not go on.", self._live.room.code)
+                wait = _RETRY_SECONDS
+            if wait != 0:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(wait and max(wait, _SHORTEST_WAIT_SECONDS)):
+                        await self._live.changed.wait()
+
+    async def _act_or_wait(self) -> float | None:
+        """Does one thing that is due, and returns 0, or else the seconds until something is."""
+        live = self._live
+        waits = []
+        if (due := due_at(live.room)) is not None:
+            waits.append(self._clock.seconds_until(due) + (0 if live.saved_here else OTHER_NODE_GRACE_SECONDS))
+            if waits[-1] <= 0:
+                await self._take_turn()
+                return 0
+        if not host_is_missed(live.room, live.present):
+            self._host_due_at = None
+        else:
+            self._host_due_at = self._host_due_at or self._clock.now() + HOST_GRACE_SECONDS
+            waits.append(self._clock.seconds_until(self._host_due_at))
+            if waits[-1] <= 0:
+                await live.change(self._replace_host)
+                return 0
+        return min(waits, default=None)
+
+    def _replace_host(self, room: Room, moment: Moment) -> Room:
+        return pass_host(room, moment) if host_is_missed(room, set(moment.present)) else room
+
+    async def _take_turn(self) -> None:
+        """Plays for the computer or the clock. The move is dropped if the game moved on meanwhile."""
+        live = self._live
+        seen = live.room
+        assert seen.running
+        mover = seen.running.to_move
+        action = await self._action(seen)
+
+        def decide(room: Room, moment: Moment) -> Room:
+            same_turn = room.version == seen.version and room.seats[mover].level == seen.seats[mover].level
+            return play(room, action, moment.now) if same_turn else room
+
+        await live.change(decide)
+
+    async def _action(self, room: Room) -> Action:
+        game = room.running
+        assert game
+        level = room.seats[game.to_move].level
+        if level is None:
+            # The player may have saved their draft on another node.
+            await self._live.refresh()
+            return when_time_runs_out(game.position, unfinished_table(room, self._live.drafts))
+        table = await self._live.node.computers.choose(game.view(game.to_move), level)
+        if table is not None and (refusal := judge(game.position, table)):
+            _log.error("A %s computer's move was refused as %s, so it draws.", level, refusal.code)
+            table = None
+        return choice(game, table)

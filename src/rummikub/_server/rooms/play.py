@@ -1,0 +1,90 @@
+"""Dealing and playing in a room."""
+
+from dataclasses import replace
+from typing import cast
+
+from rummikub._rules.actions import Action, Draw, Lay
+from rummikub._rules.deal import Deal, LeadDraw, shuffled_deal
+from rummikub._rules.errors import IllegalTurn
+from rummikub._rules.errors import Refusal as TurnRefusal
+from rummikub._rules.game import Game
+from rummikub._rules.judge import change, judge_tiles
+from rummikub._rules.match import Match
+from rummikub._rules.opening import holds_back_opening
+from rummikub._rules.tiles import Table, Tile
+from rummikub._server.protocol.commands import DraftCommand
+from rummikub._server.protocol.refusals import RefusalCode, Refused
+from rummikub._server.rooms.requirements import require_own_seat, wrong_phase
+from rummikub._server.rooms.room import Dealt, Draft, Moment, Room, secret
+
+# Long enough to follow one computer's turn before the next, where the page cannot set its own pace.
+COMPUTER_PAUSE_SECONDS = 1.0
+
+
+def deal_next(room: Room, moment: Moment) -> Room:
+    """Deals the match's next game, or the first of a new match."""
+    fresh = room.dealt is None or room.match.is_over(room.rules)
+    match = Match.start(len(room.seats)) if fresh else room.match
+    leader, lead_draw = match.next_leader(room.rules, room.seats_of(room.host)[0], moment.random)
+    deal = shuffled_deal(room.rules, len(room.seats), moment.random, leader)
+    return start_game(replace(room, match=match), deal, lead_draw, moment)
+
+
+def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> Room:
+    number = room.games_dealt + 1
+    game = Game.start(room.rules, deal)
+    dealt = Dealt(secret(moment.random, 80), number, secret(moment.random), lead_draw, game)
+    return replace(room, dealt=dealt, games_dealt=number, turn_started=moment.now, version=room.version + 1)
+
+
+def choice(game: Game, table: Table | None) -> Action:
+    """The action of a player who ends the turn with `table`, or draws."""
+    return Draw(holds_back_opening(game.position)) if table is None else Lay(table)
+
+
+def play(room: Room, action: Action, now: float) -> Room:
+    assert room.dealt
+    try:
+        game = room.dealt.game.apply(action)
+    except IllegalTurn as error:
+        raise _refused(error.refusal) from None
+    match = room.match.after(game.outcome, game.deal.leader) if game.outcome else room.match
+    dealt = replace(room.dealt, game=game)
+    return replace(room, dealt=dealt, match=match, turn_started=now, version=room.version + 1)
+
+
+def draft_from(room: Room, visitor: str, command: DraftCommand) -> Draft:
+    """A stale draft, or one made out of turn, keeps its memo and loses its table."""
+    require_own_seat(room, visitor, command.seat)
+    if room.dealt is None:
+        raise wrong_phase(room)
+    game = room.running
+    table = None
+    if game and command.table is not None and (command.version, command.seat) == (room.version, game.to_move):
+        table = tuple(tiles for tiles in read_table(command.table) if tiles)
+        if refusal := judge_tiles(game.position.rack, change(game.table, table)):
+            raise _refused(refusal)
+    return Draft(room.dealt.id, min(command.version, room.version), table, command.memo)
+
+
+def unfinished_table(room: Room, drafts: dict[int, Draft]) -> Table | None:
+    """The table as the player to move has it, if they have touched it."""
+    draft = drafts.get(game.to_move) if (game := room.running) else None
+    return draft.table if draft and draft.version == room.version else None
+
+
+def due_at(room: Room) -> float | None:
+    """When the server must act by itself: for a computer, or for the clock."""
+    game = room.running
+    if game and room.seats[game.to_move].level:
+        paced = room.kind == "friends" or room.rules.clock_seconds
+        return room.turn_started + (COMPUTER_PAUSE_SECONDS if paced else 0)
+    return room.deadline
+
+
+def read_table(table: list[list[str]]) -> Table:
+    return tuple(tuple(map(Tile, tiles)) for tiles in table)
+
+
+def _refused(refusal: TurnRefusal) -> Refused:
+    return Refused(cast(RefusalCode, refusal.code), refusal.message, refusal.details)

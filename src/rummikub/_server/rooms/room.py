@@ -1,0 +1,116 @@
+"""A room: who sits where, under which rules, and the game that they are playing."""
+
+import hashlib
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+
+from rummikub._rules.deal import LeadDraw
+from rummikub._rules.game import Game
+from rummikub._rules.match import Match
+from rummikub._rules.ruleset import Rules
+from rummikub._rules.tiles import Table, format_tiles
+from rummikub._server.protocol.basics import Level, Phase, RoomKind
+from rummikub._server.protocol.refusals import Refused
+
+IDLE_SECONDS = 120
+STAND_IN: Level = "casual"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str = ""
+    visitor: str | None = None
+    """None for a computer's own seat."""
+    level: Level | None = None
+    """Set while a computer plays the seat."""
+    key: str | None = None
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A game with what the room knows of its deal."""
+
+    id: str
+    number: int
+    salt: str
+    lead_draw: LeadDraw
+    game: Game
+
+    @cached_property
+    def commitment(self) -> str:
+        return hashlib.sha256(f"{self.salt}:{format_tiles(self.game.deal.shuffle)}".encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A seat's unfinished turn, and its page's notes."""
+
+    game_id: str
+    version: int
+    table: Table | None
+    memo: str
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """All that a change may know of the world outside the room."""
+
+    now: float
+    """Play time: seconds that pass only while a server is up."""
+    random: Random
+    present: Collection[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    code: str
+    kind: RoomKind
+    rules: Rules
+    seats: tuple[Seat, ...]
+    host: str
+    match: Match = field(default_factory=lambda: Match.start(0))
+    dealt: Dealt | None = None
+    games_dealt: int = 0
+    turn_started: float = 0
+    version: int = 0
+    """What a command must have seen: it rises with each turn, each deal and each removed seat."""
+    revision: int = 0
+    """What a write must have seen: it rises with every stored change."""
+    answered: tuple[str, ...] = ()
+    """Digests of the latest commands that were carried out."""
+
+    @property
+    def phase(self) -> Phase:
+        if self.dealt is None:
+            return "lobby"
+        return "over" if self.dealt.game.outcome else "playing"
+
+    @property
+    def running(self) -> Game | None:
+        return self.dealt.game if self.dealt and not self.dealt.game.outcome else None
+
+    @property
+    def visitors(self) -> set[str]:
+        return {seat.visitor for seat in self.seats if seat.visitor}
+
+    @property
+    def deadline(self) -> float | None:
+        clock = self.rules.clock_seconds
+        return self.turn_started + clock if clock and self.running else None
+
+    def seats_of(self, visitor: str) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.visitor == visitor]
+
+    def seat_at(self, index: int) -> Seat:
+        if index >= len(self.seats):
+            raise Refused("no_such_seat", f"There is no seat {index} in this room.")
+        return self.seats[index]
+
+    def with_seat(self, index: int, seat: Seat) -> "Room":
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+
+def secret(random: Random, bits: int = 128) -> str:
+    return f"{random.getrandbits(bits):0{bits // 4}x}"

@@ -1,0 +1,139 @@
+"""Builds what one visitor is shown, from what they may know. Nothing is made by taking secrets out."""
+
+from dataclasses import dataclass
+
+from rummikub._rules.actions import Turn
+from rummikub._rules.match import Match
+from rummikub._rules.position_json import table_to_json, tiles_to_json
+from rummikub._server.protocol.basics import TableRules
+from rummikub._server.protocol.messages import (
+    GameResult,
+    GameView,
+    Hand,
+    LeadTile,
+    PastTurn,
+    Player,
+    RoomView,
+    SavedDraft,
+)
+from rummikub._server.rooms.play import unfinished_table
+from rummikub._server.rooms.room import IDLE_SECONDS, Dealt, Draft, Room
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """A room at one instant, with what lies outside its stored state."""
+
+    room: Room
+    drafts: dict[int, Draft]
+    present: set[str]
+    now: float
+    origin: str | None = None
+
+
+def room_view(scene: Scene, visitor: str, turns_from: int = 0) -> RoomView:
+    room = scene.room
+    match = room.match if room.dealt else Match.start(len(room.seats))
+    own = room.seats_of(visitor)
+    players = [
+        Player(
+            name=seat.name,
+            human=seat.visitor is not None,
+            level=seat.level,
+            yours=index in own,
+            host=index in room.seats_of(room.host)[:1],
+            connected=seat.visitor is None or seat.visitor in scene.present,
+            total=match.totals[index],
+            wins=match.wins[index],
+            rank=rank,
+        )
+        for index, (seat, rank) in enumerate(zip(room.seats, match.ranks(room.rules), strict=True))
+    ]
+    return RoomView(
+        code=room.code,
+        kind=room.kind,
+        phase=room.phase,
+        version=room.version,
+        rules=TableRules.of(room.rules),
+        players=players,
+        watchers=len(scene.present - room.visitors),
+        games_played=match.games_played,
+        match_length=match.length(room.rules),
+        match_over=room.dealt is not None and match.is_over(room.rules),
+        origin=scene.origin,
+        seat_key=room.seats[own[0]].key if own else None,
+        game=_game_view(scene, room.dealt, own, turns_from) if room.dealt else None,
+    )
+
+
+def _game_view(scene: Scene, dealt: Dealt, own: list[int], turns_from: int) -> GameView:
+    room, game = scene.room, dealt.game
+    preview = unfinished_table(room, scene.drafts)
+    return GameView(
+        number=dealt.number,
+        commitment=dealt.commitment,
+        leader=game.deal.leader,
+        lead_draw=[[LeadTile(seat=seat, tile=str(tile)) for seat, tile in drawn] for drawn in dealt.lead_draw],
+        first_table=table_to_json(game.deal.table),
+        table=table_to_json(game.table),
+        pool=len(game.pool),
+        tile_counts=list(map(len, game.racks)),
+        opened=list(game.opened),
+        to_move=game.to_move,
+        passes=game.passes,
+        turns_from=turns_from,
+        turns=list(map(_past_turn, game.history[turns_from:])),
+        preview=None if preview is None else table_to_json(preview),
+        clock_ms=None if room.deadline is None else _ms_until(room.deadline, scene.now),
+        idle_in_ms=_ms_until(room.turn_started + IDLE_SECONDS, scene.now),
+        hand=_hand(scene, dealt, own) if own else None,
+        result=_result(dealt),
+    )
+
+
+def _ms_until(moment: float, now: float) -> int:
+    return max(0, round((moment - now) * 1000))
+
+
+def _past_turn(turn: Turn) -> PastTurn:
+    return PastTurn(
+        seat=turn.seat,
+        kind=turn.kind,
+        table=table_to_json(turn.table) if turn.kind == "lay" else None,
+        laid=tiles_to_json(turn.laid),
+        drawn=turn.drawn,
+        timed_out=turn.timed_out,
+    )
+
+
+def _hand(scene: Scene, dealt: Dealt, own: list[int]) -> Hand:
+    seats = scene.room.seats
+    seat = min(own, key=lambda index: (seats[index].level is not None, (index - dealt.game.to_move) % len(seats)))
+    view = dealt.game.view(seat)
+    drawn = next((turn.drawn for turn in reversed(view.history) if turn.seat == seat), 0)
+    draft = scene.drafts.get(seat)
+    return Hand(
+        seat=seat,
+        rack=tiles_to_json(view.rack),
+        drawn=tiles_to_json(view.rack[len(view.rack) - drawn :]),
+        draft=saved_draft(draft) if draft and draft.game_id == dealt.id else None,
+    )
+
+
+def saved_draft(draft: Draft) -> SavedDraft:
+    return SavedDraft(version=draft.version, memo=draft.memo)
+
+
+def _result(dealt: Dealt) -> GameResult | None:
+    game = dealt.game
+    if game.outcome is None:
+        return None
+    return GameResult(
+        game_id=dealt.id,
+        winner=game.outcome.winner,
+        ending=game.outcome.ending,
+        scores=list(game.outcome.scores),
+        racks=table_to_json(game.racks),
+        salt=dealt.salt,
+        shuffle=tiles_to_json(game.deal.shuffle),
+    )

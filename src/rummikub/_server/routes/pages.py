@@ -1,0 +1,64 @@
+"""The built client: one HTML page for every address, and its files, compressed once."""
+
+import gzip
+import hashlib
+import mimetypes
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fastapi import APIRouter, Request, Response
+
+from rummikub._server.protocol.refusals import Refused
+from rummikub._server.visitor import greet
+
+router = APIRouter()
+
+_STATIC = Path(__file__).parent.parent / "static"
+_PAGES = ("/", "/play", "/t/{code}", "/seat", "/games", "/rules", "/lesson", "/solver", "/puzzle", "/review")
+# The system's own table can be wrong, as Windows is about JavaScript.
+_TYPES = mimetypes.MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
+_TYPES.add_type("application/manifest+json", ".webmanifest")
+
+
+class _File(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    tag: str
+    media_type: str | None
+
+
+@cache
+def _files() -> dict[str, _File]:
+    found = {}
+    for path in filter(Path.is_file, _STATIC.rglob("*")):
+        plain = path.read_bytes()
+        tag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
+        name = path.relative_to(_STATIC).as_posix()
+        found[name] = _File(plain, gzip.compress(plain), tag, _TYPES.guess_type(name)[0])
+    return found
+
+
+@router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
+async def static_file(name: str, request: Request) -> Response:
+    file = _files().get(name)
+    if file is None:
+        raise Refused("not_found", "There is no such file.")
+    # Names carry no hash, so a browser asks each time, and mostly hears that nothing changed.
+    headers = {"ETag": file.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if request.headers.get("if-none-match") == file.tag:
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", "") and len(file.zipped) < len(file.plain):
+        return Response(file.zipped, headers=headers | {"Content-Encoding": "gzip"}, media_type=file.media_type)
+    return Response(file.plain, headers=headers, media_type=file.media_type)
+
+
+async def page(request: Request) -> Response:
+    response = Response(_files()["index.html"].plain, media_type="text/html")
+    greet(request, response)
+    return response
+
+
+for _address in (*_PAGES, "/review/{game_id}"):
+    router.add_api_route(_address, page, methods=["GET", "HEAD"])

@@ -1,0 +1,54 @@
+"""What routes read from a request: the hub, a room's code, and a body of bounded size."""
+
+import re
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+
+from rummikub._server.live.hub import Hub
+from rummikub._server.protocol.refusals import Refused, malformed
+from rummikub._server.storage.rooms import no_such_room
+
+LONGEST_MESSAGE = 32 * 1024
+
+_T = TypeVar("_T")
+
+
+def hub_of(connection: HTTPConnection) -> Hub:
+    hub: Hub = connection.app.state.hub
+    return hub
+
+
+def room_code(typed: str) -> str:
+    code = re.sub(r"[\s-]", "", typed).upper()
+    if not re.fullmatch(r"[A-Z0-9]{1,12}", code):
+        raise no_such_room()
+    return code
+
+
+def too_large(most: int) -> Refused:
+    return Refused("too_large", f"The message is larger than the limit of {most // 1024} KB.", {"most": most})
+
+
+def parse(shape: TypeAdapter[_T], message: str | bytes) -> _T:
+    try:
+        return shape.validate_json(message)
+    except ValidationError as error:
+        raise malformed(error) from None
+
+
+async def read_bytes(request: Request, most: int = LONGEST_MESSAGE) -> bytes:
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise too_large(most)
+    except ClientDisconnect:
+        raise Refused("malformed", "The request ended before its body did.") from None
+    return bytes(body)
+
+
+async def read_body(request: Request, shape: TypeAdapter[_T]) -> _T:
+    return parse(shape, await read_bytes(request))

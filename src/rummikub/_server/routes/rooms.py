@@ -1,0 +1,103 @@
+"""Opening rooms, moving seats, and finding one's games again."""
+
+import io
+from contextlib import suppress
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import FiniteFloat, TypeAdapter
+
+from rummikub._server.live.hub import Hub
+from rummikub._server.protocol.refusals import Refused
+from rummikub._server.protocol.requests import (
+    ListedGame,
+    ListedPlayer,
+    MoveSeat,
+    OpenRoom,
+    OpenSolo,
+    RoomCode,
+    VisitorGames,
+)
+from rummikub._server.rooms.seating import move_seat
+from rummikub._server.routes.reading import hub_of, read_body, room_code
+from rummikub._server.storage import visitors
+from rummikub._server.storage.rooms import forget_room
+from rummikub._server.visitor import greet, known_visitor
+
+router = APIRouter(prefix="/api")
+
+_OPEN_ROOM: TypeAdapter[OpenRoom] = TypeAdapter(OpenRoom)
+_MOVE_SEAT = TypeAdapter(MoveSeat)
+_PAST_GAMES_A_PAGE = 50
+
+
+@router.post("/rooms")
+async def open_room(request: Request, response: Response) -> RoomCode:
+    wanted = await read_body(request, _OPEN_ROOM)
+    hub, visitor = hub_of(request), greet(request, response)
+    if isinstance(wanted, OpenSolo) and wanted.resume and (code := await _resume(hub, visitor)):
+        return RoomCode(code=code)
+    code = await hub.open(wanted, visitor)
+    if isinstance(wanted, OpenSolo) and (replaced := wanted.replaces):
+        with suppress(Refused):
+            await hub.node.database.write(lambda db: forget_room(db, visitor, replaced))
+    return RoomCode(code=code)
+
+
+async def _resume(hub: Hub, visitor: str) -> str | None:
+    """A damaged game is passed over, or its visitor could never play again."""
+    code = await hub.node.database.read(lambda db: visitors.room_to_resume(db, visitor))
+    if code is None:
+        return None
+    try:
+        async with hub.room(code):
+            return code
+    except Refused as refused:
+        if refused.refusal.code == "unavailable":
+            raise
+        return None
+
+
+@router.post("/rooms/{code}/seat")
+async def take_seat(code: str, request: Request, response: Response) -> RoomCode:
+    key = (await read_body(request, _MOVE_SEAT)).key
+    visitor = greet(request, response)
+    async with hub_of(request).room(room_code(code)) as live:
+        await live.change(lambda room, moment: move_seat(room, key, visitor, moment))
+        return RoomCode(code=live.room.code)
+
+
+@router.get("/rooms/{code}/qr.svg")
+def invite_qr(code: str, request: Request) -> Response:
+    origin = hub_of(request).node.settings.public_url or str(request.base_url).rstrip("/")
+    picture = io.BytesIO()
+    segno.make_qr(f"{origin[:300]}/t/{room_code(code)}").save(picture, kind="svg", light="#fff", scale=6, border=3)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/games")
+async def own_games(request: Request, before: FiniteFloat | None = None) -> VisitorGames:
+    visitor = known_visitor(request)
+    if visitor is None:
+        return VisitorGames(unfinished=[], past=[])
+    database = hub_of(request).node.database
+    unfinished = await database.read(lambda db: visitors.unfinished_rooms(db, visitor))
+    past = await database.read(lambda db: visitors.past_games(db, visitor, _PAST_GAMES_A_PAGE, before))
+    return VisitorGames(unfinished=unfinished, past=list(map(_listed, past)))
+
+
+def _listed(game: visitors.PastGame) -> ListedGame:
+    summary = game.summary
+    return ListedGame(
+        game_id=game.game_id,
+        code=summary.code,
+        kind=summary.kind,
+        rules=summary.rules,
+        players=[
+            ListedPlayer(name=name, level=level, yours=seat in game.seats)
+            for seat, (name, level) in enumerate(zip(summary.names, summary.levels, strict=True))
+        ],
+        winner=summary.winner,
+        scores=summary.scores,
+        finished_at=game.finished_at,
+    )

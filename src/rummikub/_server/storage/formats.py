@@ -1,0 +1,124 @@
+"""The JSON inside the tables. Its version is the database's: a change here needs a migration."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from rummikub._rules.game import Game
+from rummikub._rules.match import Match
+from rummikub._rules.position_json import table_to_json
+from rummikub._rules.record import deal_from_json, deal_to_json
+from rummikub._rules.ruleset import RuleSetName, rules_from_json, rules_to_json
+from rummikub._rules.tiles import Tile
+from rummikub._server.protocol.basics import Level, RoomKind
+from rummikub._server.rooms.play import read_table
+from rummikub._server.rooms.room import Dealt, Draft, Room, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A finished game without its turns."""
+
+    code: str
+    kind: RoomKind
+    rules: RuleSetName
+    names: list[str]
+    levels: list[Level | None]
+    """None for a person's seat, also if a computer stood in."""
+    winner: int
+    scores: list[int]
+
+
+def dump(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def room_to_text(room: Room) -> str:
+    return dump(
+        {
+            "rules": rules_to_json(room.rules),
+            "seats": [
+                {"name": seat.name, "visitor": seat.visitor, "level": seat.level, "key": seat.key}
+                for seat in room.seats
+            ],
+            "host": room.host,
+            "totals": room.match.totals,
+            "wins": room.match.wins,
+            "last_leader": room.match.last_leader,
+            "game": room.dealt and room.dealt.id,
+            # Not needed to load the room: it lets a list of rooms show whose turn it is without a replay.
+            "to_move": room.running and room.running.to_move,
+            "games_dealt": room.games_dealt,
+            "turn_started": room.turn_started,
+            "version": room.version,
+            "answered": " ".join(room.answered),
+        }
+    )
+
+
+def room_from_state(code: str, kind: RoomKind, revision: int, state: dict[str, Any], dealt: Dealt | None) -> Room:
+    return Room(
+        code=code,
+        kind=kind,
+        rules=rules_from_json(state["rules"]),
+        seats=tuple(Seat(**seat) for seat in state["seats"]),
+        host=state["host"],
+        match=Match(tuple(state["totals"]), tuple(state["wins"]), state["last_leader"]),
+        dealt=dealt,
+        games_dealt=state["games_dealt"],
+        turn_started=state["turn_started"],
+        version=state["version"],
+        revision=revision,
+        answered=tuple(state["answered"].split()),
+    )
+
+
+def setup_to_text(dealt: Dealt) -> str:
+    return dump(
+        {
+            "number": dealt.number,
+            "salt": dealt.salt,
+            "lead_draw": [[(seat, str(tile)) for seat, tile in drawn] for drawn in dealt.lead_draw],
+            "rules": rules_to_json(dealt.game.rules),
+            "deal": deal_to_json(dealt.game.deal),
+        }
+    )
+
+
+def setup_from_text(game_id: str, text: str) -> Dealt:
+    setup = json.loads(text)
+    rules, deal = rules_from_json(setup["rules"]), deal_from_json(setup["deal"])
+    deal.check(rules)
+    lead_draw = tuple(tuple((seat, Tile(tile)) for seat, tile in drawn) for drawn in setup["lead_draw"])
+    return Dealt(game_id, setup["number"], setup["salt"], lead_draw, Game.start(rules, deal))
+
+
+def summary_to_text(room: Room) -> str:
+    assert room.dealt
+    assert room.dealt.game.outcome
+    return dump(
+        {
+            "code": room.code,
+            "kind": room.kind,
+            "rules": room.rules.name,
+            "names": [seat.name for seat in room.seats],
+            "levels": [None if seat.visitor else seat.level for seat in room.seats],
+            "winner": room.dealt.game.outcome.winner,
+            "scores": room.dealt.game.outcome.scores,
+        }
+    )
+
+
+def summary_from_text(text: str) -> Summary:
+    return Summary(**json.loads(text))
+
+
+def draft_to_text(draft: Draft) -> str:
+    table = None if draft.table is None else table_to_json(draft.table)
+    return dump({"game": draft.game_id, "version": draft.version, "table": table, "memo": draft.memo})
+
+
+def draft_from_text(text: str) -> Draft:
+    draft = json.loads(text)
+    table = None if draft["table"] is None else read_table(draft["table"])
+    return Draft(draft["game"], draft["version"], table, draft["memo"])

@@ -1,0 +1,77 @@
+"""A stored game is its deal and its actions."""
+
+import json
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from rummikub._rules.record import action_from_json, action_to_json
+from rummikub._server.protocol.refusals import Refused
+from rummikub._server.rooms.room import Dealt, Room
+from rummikub._server.storage import formats
+from rummikub._server.storage.schema import games, results, turns
+
+_log = logging.getLogger(__name__)
+
+_ADD_TURN = insert(turns)
+_TURNS_FROM = (
+    select(turns.c.action)
+    .where(turns.c.game == bindparam("game"), turns.c.number >= bindparam("first"))
+    .order_by(turns.c.number)
+)
+
+
+@contextmanager
+def reading(what: str) -> Iterator[None]:
+    """Turns damage in one stored thing into a refusal of that thing alone."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        # The error's own text could name tiles.
+        _log.error("Cannot read the stored %s: %s", what, type(error).__name__)
+        raise Refused("unreadable", "This saved game is damaged and cannot be opened.") from None
+
+
+def load_game(connection: Connection, game_id: str, known: Dealt | None = None) -> Dealt:
+    """Replays the game, or only the turns that `known` lacks."""
+    if known is None or known.id != game_id:
+        setup = connection.scalar(select(games.c.setup).where(games.c.id == game_id))
+        known = formats.setup_from_text(game_id, setup or "")
+    game = known.game
+    for action in connection.scalars(_TURNS_FROM, {"game": game_id, "first": len(game.actions)}).all():
+        game = game.apply(action_from_json(json.loads(action)))
+    return replace(known, game=game)
+
+
+def load_finished_game(connection: Connection, game_id: str) -> tuple[Dealt, formats.Summary]:
+    """A game that is still running is not found, so its tiles stay hidden."""
+    result = connection.scalar(select(games.c.result).where(games.c.id == game_id)) if game_id.isalnum() else None
+    if result is None:
+        raise Refused("not_found", "There is no finished game at this address.")
+    with reading("game"):
+        return load_game(connection, game_id), formats.summary_from_text(result)
+
+
+def save_game(connection: Connection, before: Dealt | None, room: Room, time: float) -> None:
+    """Stores what the room's game has gained since `before`."""
+    dealt = room.dealt
+    if dealt is None or dealt is before:
+        return
+    if before is None or before.id != dealt.id:
+        connection.execute(insert(games), {"id": dealt.id, "room": room.code, "setup": formats.setup_to_text(dealt)})
+        stored = 0
+    else:
+        stored = len(before.game.actions)
+    for number, action in enumerate(dealt.game.actions[stored:], start=stored):
+        connection.execute(_ADD_TURN, {"game": dealt.id, "number": number, "action": formats.dump(action_to_json(action))})
+    if dealt.game.outcome:
+        connection.execute(update(games).where(games.c.id == dealt.id).values(result=formats.summary_to_text(room)))
+        people = [
+            {"game": dealt.id, "seat": index, "visitor": seat.visitor, "finished_at": time}
+            for index, seat in enumerate(room.seats)
+            if seat.visitor
+        ]
+        connection.execute(insert(results), people)

@@ -1,0 +1,1 @@
+"""Alembic migrations. They run at start, and a released one never changes."""

@@ -1,0 +1,93 @@
+"""The tables as the latest migration leaves them. JSON is stored as text, the same in every database."""
+
+from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _room() -> Column[str]:
+    return Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+
+
+def _game() -> Column[str]:
+    return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("phase", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("updated_at", Double, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("visitor", Text, primary_key=True),
+    _room(),
+    Index("ix_members_room", "room"),
+)
+
+# A finished game outlives its room, so that its link keeps working.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, nullable=False, index=True),
+    Column("setup", Text, nullable=False),
+    Column("result", Text),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True),
+    Column("action", Text, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    _game(),
+    Column("seat", Integer, primary_key=True),
+    Column("visitor", Text, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Index("ix_results_visitor", "visitor", "finished_at"),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    _room(),
+    Column("seat", Integer, primary_key=True),
+    Column("draft", Text, nullable=False),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    _room(),
+    Column("visitor", Text, primary_key=True),
+    Column("node", Text, primary_key=True, index=True),
+)
+
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("last_beat", Double, nullable=False),
+    Column("downtime", Double, nullable=False),
+)

@@ -1,0 +1,85 @@
+"""A visitor's own rooms and games."""
+
+import json
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, Select, or_, select
+
+from rummikub._server.protocol.refusals import Refused
+from rummikub._server.protocol.requests import ListedPlayer, ListedRoom
+from rummikub._server.storage.formats import Summary, summary_from_text
+from rummikub._server.storage.games import reading
+from rummikub._server.storage.schema import games, members, results, rooms
+
+_MOST_ROOMS = 50
+
+
+class PastGame(NamedTuple):
+    game_id: str
+    seats: list[int]
+    """The visitor's own: several, if people shared their device."""
+    finished_at: float
+    summary: Summary
+
+
+def _rooms_of(visitor: str) -> Select[Any]:
+    joined = select(rooms).join(members).where(members.c.visitor == visitor)
+    return joined.order_by(rooms.c.updated_at.desc()).limit(_MOST_ROOMS)
+
+
+def room_to_resume(connection: Connection, visitor: str) -> str | None:
+    """The latest solo match, also between its games, or a later game with friends that they have not left."""
+    resumable = or_(rooms.c.kind == "solo", (rooms.c.kind == "friends") & (rooms.c.phase == "playing"))
+    for row in connection.execute(_rooms_of(visitor).where(resumable)).all():
+        with suppress(Refused), reading(f"room {row.code}"):
+            if any(seat["visitor"] == visitor and not seat["level"] for seat in json.loads(row.state)["seats"]):
+                return str(row.code)
+    return None
+
+
+def unfinished_rooms(connection: Connection, visitor: str) -> list[ListedRoom]:
+    """A room of friends between two games counts, since their match goes on."""
+    unfinished = or_(rooms.c.phase != "over", rooms.c.kind == "friends")
+    listed = []
+    for row in connection.execute(_rooms_of(visitor).where(unfinished)).all():
+        with suppress(Refused), reading(f"room {row.code}"):
+            listed.append(_listed(row, visitor))
+    return listed
+
+
+def _listed(row: Row[Any], visitor: str) -> ListedRoom:
+    state = json.loads(row.state)
+    players = [
+        ListedPlayer(
+            name=seat["name"], level=None if seat["visitor"] else seat["level"], yours=seat["visitor"] == visitor
+        )
+        for seat in state["seats"]
+    ]
+    return ListedRoom(
+        code=row.code,
+        kind=row.kind,
+        phase=row.phase,
+        rules=state["rules"]["name"],
+        players=players,
+        your_turn=state["to_move"] is not None and players[state["to_move"]].yours,
+        updated_at=row.updated_at,
+    )
+
+
+def past_games(connection: Connection, visitor: str, most: int, before: float | None = None) -> list[PastGame]:
+    """Newest first."""
+    query = select(results, games.c.result).join(games).where(results.c.visitor == visitor)
+    if before is not None:
+        query = query.where(results.c.finished_at < before)
+    found: dict[str, PastGame] = {}
+    with connection.execute(query.order_by(results.c.finished_at.desc())) as rows:
+        for row in rows:
+            if row.game in found:
+                found[row.game].seats.append(row.seat)
+            elif len(found) == most:
+                break
+            else:
+                with suppress(Refused), reading("game"):
+                    found[row.game] = PastGame(row.game, [row.seat], row.finished_at, summary_from_text(row.result))
+    return list(found.values())
