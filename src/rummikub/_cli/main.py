@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rummikub._cli import arena, bot, check, solve
+from rummikub._cli import arena, bot, check, serve, solve
 from rummikub._rules.errors import RummikubError
 
 app = typer.Typer(
@@ -13,15 +13,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.callback(invoke_without_command=True)(serve.play)
+app.command()(serve.serve)
 app.command()(check.check)
 app.command()(solve.solve)
 app.command()(bot.bot)
 app.command()(arena.arena)
-
-
-@app.callback(invoke_without_command=True)
-def play(context: typer.Context) -> None:
-    """Play Rummikub in the browser, or use its referee, solver and computer players."""
 
 
 def main() -> None:

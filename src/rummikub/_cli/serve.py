@@ -23,7 +23,9 @@ DatabaseUrl = Annotated[
 ]
 Lan = Annotated[
     bool,
-    typer.Option("--lan", envvar="RUMMIKUB_LAN", help="Serve the home network, and print a QR code for phones."),
+    typer.Option(
+        "--lan", envvar="RUMMIKUB_LAN", help="Serve the home network, and print a QR code for phones."
+    ),
 ]
 
 
@@ -50,7 +52,13 @@ def serve(
 
 
 def _serve(
-    host: str | None, port: int | None, database: str | None, lan: bool, public_url: str | None, *, open_browser: bool
+    host: str | None,
+    port: int | None,
+    database: str | None,
+    lan: bool,
+    public_url: str | None,
+    *,
+    open_browser: bool,
 ) -> None:
     import webbrowser
 

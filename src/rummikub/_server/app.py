@@ -49,10 +49,14 @@ async def _refuse(request: Request, error: Exception) -> Response:
         case Refused():
             return refusal_response(error)
         case BadPosition():
-            return refusal_response(Refused("bad_position", str(error), {**error.details, "reason": error.reason}))
+            return refusal_response(
+                Refused("bad_position", str(error), {**error.details, "reason": error.reason})
+            )
         case RequestValidationError():
             first = error.errors()[0]
-            return refusal_response(Refused("malformed", f"{first['loc'][-1]} cannot be used: {first['msg']}."))
+            return refusal_response(
+                Refused("malformed", f"{first['loc'][-1]} cannot be used: {first['msg']}.")
+            )
     assert isinstance(error, HTTPException)
     lost_visitor = request.method == "GET" and "text/html" in request.headers.get("accept", "")
     nothing = Refused("not_found", "There is nothing for this request at this address.")

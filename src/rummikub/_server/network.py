@@ -17,7 +17,7 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """Without a `port`: the usual one, else the next that is free, so that it is likely the same next time."""
+    """Without a `port`: the usual one, else the next free one, which is likely the same next time."""
     ports = [port] if port is not None else [*range(USUAL_PORT, USUAL_PORT + _PORTS_TO_TRY), 0]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     while True:
@@ -50,10 +50,17 @@ def home_network_address() -> str:
 
 def likeliest_address(adapters: list[tuple[str, ipaddress.IPv4Address]]) -> str:
     ranked = [
-        (name.startswith(_VIRTUAL_ADAPTERS), not address.is_private, not str(address).startswith("192.168."), address)
+        (
+            name.startswith(_VIRTUAL_ADAPTERS),
+            not address.is_private,
+            not str(address).startswith("192.168."),
+            address,
+        )
         for name, address in adapters
         if not address.is_loopback and not address.is_link_local
     ]
     if not ranked:
-        raise RummikubError("This machine is not on a network. Connect it, or name its address with --public-url.")
+        raise RummikubError(
+            "This machine is not on a network. Connect it, or name its address with --public-url."
+        )
     return str(min(ranked)[-1])

@@ -21,7 +21,9 @@ def greet(connection: HTTPConnection, response: Response) -> str:
     """The visitor, new if need be. Their cookie's life starts again."""
     token = _token(connection) or secrets.token_urlsafe(32)
     secure = connection.url.scheme == "https"
-    response.set_cookie(COOKIE, token, _LONGEST_THAT_BROWSERS_KEEP, httponly=True, samesite="lax", secure=secure)
+    response.set_cookie(
+        COOKIE, token, _LONGEST_THAT_BROWSERS_KEEP, httponly=True, samesite="lax", secure=secure
+    )
     return _visitor_id(token)
 
 

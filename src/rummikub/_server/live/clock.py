@@ -7,7 +7,7 @@ from rummikub._server.storage.database import Database
 
 
 class PlayClock:
-    """Deadlines are kept in play time, so an outage gives every clock its time back without touching a room."""
+    """Deadlines are kept in play time, so an outage is given back to every clock at one stroke."""
 
     def __init__(self, database: Database, node: str, scale: float) -> None:
         self._database = database

@@ -30,10 +30,12 @@ class Computers:
         self.solver_ready = asyncio.Event()
 
     async def prepare_solver(self) -> None:
-        """Compiling holds the interpreter for seconds, so another process does it and this one loads the result."""
+        """Compiling would hold the interpreter for seconds, so another process fills the cache."""
         try:
             script = f"from {warm_up.__module__} import warm_up; warm_up()"
-            compiler = await asyncio.create_subprocess_exec(sys.executable, "-c", script, start_new_session=True)
+            compiler = await asyncio.create_subprocess_exec(
+                sys.executable, "-c", script, start_new_session=True
+            )
             try:
                 await compiler.wait()
             finally:

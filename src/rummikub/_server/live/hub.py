@@ -118,7 +118,9 @@ class Hub:
     async def _wake_overdue_rooms(self) -> None:
         """Plays on in rooms that nobody has open, or whose node has died."""
         before = self.node.clock.now() - OTHER_NODE_GRACE_SECONDS
-        for code in await self.node.database.read(lambda db: rooms.overdue_rooms(db, before, _MOST_OVERDUE_AT_ONCE)):
+        for code in await self.node.database.read(
+            lambda db: rooms.overdue_rooms(db, before, _MOST_OVERDUE_AT_ONCE)
+        ):
             entry = self._entries.get(code)
             if entry is None:
                 self.spawn(self._play_on(code))
@@ -129,8 +131,10 @@ class Hub:
         """Holds the room, so that its steward runs, while a turn is overdue."""
         try:
             async with self.room(code) as live:
-                while (due := due_at(live.room)) is not None and due <= self.node.clock.now():
+                while True:
                     await asyncio.sleep(nodes.BEAT_SECONDS / 4)
+                    if (due := due_at(live.room)) is None or due > self.node.clock.now():
+                        return
         except Refused as refused:
             if refused.refusal.code == "unreadable":
                 await self.node.database.write(lambda db: rooms.stop_waiting_for(db, code))

@@ -100,7 +100,9 @@ class LiveRoom:
             if command.version > self.room.version:
                 await self._reload()
             draft = draft_from(self.room, author.visitor, command)
-            await self.node.database.write(lambda db: rooms.save_draft(db, self.room.code, command.seat, draft))
+            await self.node.database.write(
+                lambda db: rooms.save_draft(db, self.room.code, command.seat, draft)
+            )
             self._adopt_drafts(self.drafts | {command.seat: draft}, author)
 
     async def refresh(self) -> None:
@@ -110,7 +112,9 @@ class LiveRoom:
 
     async def _reload(self) -> bool:
         known = self.room
-        stored = await self.node.database.read(lambda db: rooms.load_room(db, known.code, self.node.id, known))
+        stored = await self.node.database.read(
+            lambda db: rooms.load_room(db, known.code, self.node.id, known)
+        )
         if stored.room is known and stored.elsewhere == self._elsewhere:
             self._adopt_drafts(stored.drafts)
             return False
@@ -142,4 +146,6 @@ class LiveRoom:
         self.changed.set()
 
     def _scene(self) -> Scene:
-        return Scene(self.room, self.drafts, self.present, self.node.clock.now(), self.node.settings.public_url)
+        return Scene(
+            self.room, self.drafts, self.present, self.node.clock.now(), self.node.settings.public_url
+        )

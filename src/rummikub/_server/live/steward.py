@@ -14,7 +14,7 @@ from rummikub._server.rooms.room import Moment, Room
 from rummikub._server.rooms.seating import host_is_missed, pass_host
 
 HOST_GRACE_SECONDS = 20
-# Any node may act, as only one write can win. Waiting for the node that saved last just avoids thinking twice.
+# Any node may act, as only one write can win. Waiting for the node that saved last avoids thinking twice.
 OTHER_NODE_GRACE_SECONDS = 2
 _RETRY_SECONDS = 1
 _SHORTEST_WAIT_SECONDS = 0.005
@@ -49,7 +49,9 @@ class Steward:
         live = self._live
         waits = []
         if (due := due_at(live.room)) is not None:
-            waits.append(self._clock.seconds_until(due) + (0 if live.saved_here else OTHER_NODE_GRACE_SECONDS))
+            waits.append(
+                self._clock.seconds_until(due) + (0 if live.saved_here else OTHER_NODE_GRACE_SECONDS)
+            )
             if waits[-1] <= 0:
                 await self._take_turn()
                 return 0

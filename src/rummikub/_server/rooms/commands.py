@@ -88,7 +88,9 @@ def _set_up(room: Room, command: HostCommand, moment: Moment) -> Room:
             return replace(room, rules=rules)
         case c.StartCommand():
             if len(room.seats) < FEWEST_SEATS:
-                raise Refused("too_few_players", "A game needs two players. Wait for a friend or add a computer.")
+                raise Refused(
+                    "too_few_players", "A game needs two players. Wait for a friend or add a computer."
+                )
             return deal_next(room, moment)
 
 

@@ -75,7 +75,9 @@ def _playing(room: Room, visitor: str) -> bool:
 
 def pass_host(room: Room, moment: Moment) -> Room:
     """Makes another player host: a connected one if possible. With nobody else, nothing changes."""
-    others = [seat.visitor for seat in room.seats if seat.visitor and seat.visitor != room.host and not seat.level]
+    others = [
+        seat.visitor for seat in room.seats if seat.visitor and seat.visitor != room.host and not seat.level
+    ]
     return replace(room, host=max(others, key=lambda other: other in moment.present)) if others else room
 
 

@@ -73,7 +73,9 @@ def _game_view(scene: Scene, dealt: Dealt, own: list[int], turns_from: int) -> G
         number=dealt.number,
         commitment=dealt.commitment,
         leader=game.deal.leader,
-        lead_draw=[[LeadTile(seat=seat, tile=str(tile)) for seat, tile in drawn] for drawn in dealt.lead_draw],
+        lead_draw=[
+            [LeadTile(seat=seat, tile=str(tile)) for seat, tile in drawn] for drawn in dealt.lead_draw
+        ],
         first_table=table_to_json(game.deal.table),
         table=table_to_json(game.table),
         pool=len(game.pool),
@@ -108,7 +110,9 @@ def _past_turn(turn: Turn) -> PastTurn:
 
 def _hand(scene: Scene, dealt: Dealt, own: list[int]) -> Hand:
     seats = scene.room.seats
-    seat = min(own, key=lambda index: (seats[index].level is not None, (index - dealt.game.to_move) % len(seats)))
+    seat = min(
+        own, key=lambda index: (seats[index].level is not None, (index - dealt.game.to_move) % len(seats))
+    )
     view = dealt.game.view(seat)
     drawn = next((turn.drawn for turn in reversed(view.history) if turn.seat == seat), 0)
     draft = scene.drafts.get(seat)

@@ -50,7 +50,9 @@ async def static_file(name: str, request: Request) -> Response:
     if request.headers.get("if-none-match") == file.tag:
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", "") and len(file.zipped) < len(file.plain):
-        return Response(file.zipped, headers=headers | {"Content-Encoding": "gzip"}, media_type=file.media_type)
+        return Response(
+            file.zipped, headers=headers | {"Content-Encoding": "gzip"}, media_type=file.media_type
+        )
     return Response(file.plain, headers=headers, media_type=file.media_type)
 
 

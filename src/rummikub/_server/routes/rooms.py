@@ -71,7 +71,9 @@ async def take_seat(code: str, request: Request, response: Response) -> RoomCode
 def invite_qr(code: str, request: Request) -> Response:
     origin = hub_of(request).node.settings.public_url or str(request.base_url).rstrip("/")
     picture = io.BytesIO()
-    segno.make_qr(f"{origin[:300]}/t/{room_code(code)}").save(picture, kind="svg", light="#fff", scale=6, border=3)
+    segno.make_qr(f"{origin[:300]}/t/{room_code(code)}").save(
+        picture, kind="svg", light="#fff", scale=6, border=3
+    )
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 

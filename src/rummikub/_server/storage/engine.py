@@ -59,5 +59,7 @@ def _migrate(connection: Connection) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     current = MigrationContext.configure(connection).get_current_revision()
     if current is not None and current not in known:
-        raise RummikubError(f"The database is from a newer release (format {current}). Upgrade rummikub to use it.")
+        raise RummikubError(
+            f"The database is from a newer release (format {current}). Upgrade rummikub to use it."
+        )
     command.upgrade(config, "head")

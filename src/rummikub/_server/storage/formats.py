@@ -56,7 +56,9 @@ def room_to_text(room: Room) -> str:
     )
 
 
-def room_from_state(code: str, kind: RoomKind, revision: int, state: dict[str, Any], dealt: Dealt | None) -> Room:
+def room_from_state(
+    code: str, kind: RoomKind, revision: int, state: dict[str, Any], dealt: Dealt | None
+) -> Room:
     return Room(
         code=code,
         kind=kind,

@@ -48,7 +48,9 @@ def load_game(connection: Connection, game_id: str, known: Dealt | None = None) 
 
 def load_finished_game(connection: Connection, game_id: str) -> tuple[Dealt, formats.Summary]:
     """A game that is still running is not found, so its tiles stay hidden."""
-    result = connection.scalar(select(games.c.result).where(games.c.id == game_id)) if game_id.isalnum() else None
+    result = (
+        connection.scalar(select(games.c.result).where(games.c.id == game_id)) if game_id.isalnum() else None
+    )
     if result is None:
         raise Refused("not_found", "There is no finished game at this address.")
     with reading("game"):
@@ -61,14 +63,20 @@ def save_game(connection: Connection, before: Dealt | None, room: Room, time: fl
     if dealt is None or dealt is before:
         return
     if before is None or before.id != dealt.id:
-        connection.execute(insert(games), {"id": dealt.id, "room": room.code, "setup": formats.setup_to_text(dealt)})
+        connection.execute(
+            insert(games), {"id": dealt.id, "room": room.code, "setup": formats.setup_to_text(dealt)}
+        )
         stored = 0
     else:
         stored = len(before.game.actions)
     for number, action in enumerate(dealt.game.actions[stored:], start=stored):
-        connection.execute(_ADD_TURN, {"game": dealt.id, "number": number, "action": formats.dump(action_to_json(action))})
+        connection.execute(
+            _ADD_TURN, {"game": dealt.id, "number": number, "action": formats.dump(action_to_json(action))}
+        )
     if dealt.game.outcome:
-        connection.execute(update(games).where(games.c.id == dealt.id).values(result=formats.summary_to_text(room)))
+        connection.execute(
+            update(games).where(games.c.id == dealt.id).values(result=formats.summary_to_text(room))
+        )
         people = [
             {"game": dealt.id, "seat": index, "visitor": seat.visitor, "finished_at": time}
             for index, seat in enumerate(room.seats)

@@ -22,7 +22,9 @@ class Beat(NamedTuple):
 
 
 def beat(connection: Connection, node: str, time: float) -> Beat:
-    last_beat, downtime = connection.execute(select(uptime.c.last_beat, uptime.c.downtime).with_for_update()).one()
+    last_beat, downtime = connection.execute(
+        select(uptime.c.last_beat, uptime.c.downtime).with_for_update()
+    ).one()
     if last_beat and time - last_beat > OUTAGE_SECONDS:
         downtime += time - last_beat
     connection.execute(update(uptime).values(last_beat=max(time, last_beat), downtime=downtime))
@@ -42,4 +44,6 @@ def remove_node(connection: Connection, node: str) -> set[str]:
 def save_presence(connection: Connection, node: str, code: str, visitors: set[str]) -> None:
     connection.execute(delete(presence).where(presence.c.room == code, presence.c.node == node))
     if visitors:
-        connection.execute(insert(presence), [{"room": code, "visitor": one, "node": node} for one in visitors])
+        connection.execute(
+            insert(presence), [{"room": code, "visitor": one, "node": node} for one in visitors]
+        )

@@ -40,7 +40,8 @@ def load_room(connection: Connection, code: str, node: str, known: Room | None =
         room = known
         if room is None or room.revision != row.revision:
             state = json.loads(row.state)
-            dealt = load_game(connection, state["game"], known and known.dealt) if state["game"] else None
+            earlier = known.dealt if known else None
+            dealt = load_game(connection, state["game"], earlier) if state["game"] else None
             room = formats.room_from_state(code, row.kind, row.revision, state, dealt)
             if dealt and {len(room.seats), len(room.match.totals)} != {len(dealt.game.racks)}:
                 raise ValueError("The room and its game differ in their seats.")
@@ -61,7 +62,9 @@ def add_room(connection: Connection, room: Room, time: float) -> bool:
 
 def save_room(connection: Connection, before: Room, room: Room, time: float) -> bool:
     """False if the stored room is no longer `before`."""
-    saved = connection.execute(_SAVE, {"room": room.code, "expected": before.revision, **_columns(room, time)})
+    saved = connection.execute(
+        _SAVE, {"room": room.code, "expected": before.revision, **_columns(room, time)}
+    )
     if saved.rowcount == 0:
         return False
     _save_members(connection, before.visitors, room)

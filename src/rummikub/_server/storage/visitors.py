@@ -33,7 +33,9 @@ def room_to_resume(connection: Connection, visitor: str) -> str | None:
     resumable = or_(rooms.c.kind == "solo", (rooms.c.kind == "friends") & (rooms.c.phase == "playing"))
     for row in connection.execute(_rooms_of(visitor).where(resumable)).all():
         with suppress(Refused), reading(f"room {row.code}"):
-            if any(seat["visitor"] == visitor and not seat["level"] for seat in json.loads(row.state)["seats"]):
+            if any(
+                seat["visitor"] == visitor and not seat["level"] for seat in json.loads(row.state)["seats"]
+            ):
                 return str(row.code)
     return None
 
@@ -52,7 +54,9 @@ def _listed(row: Row[Any], visitor: str) -> ListedRoom:
     state = json.loads(row.state)
     players = [
         ListedPlayer(
-            name=seat["name"], level=None if seat["visitor"] else seat["level"], yours=seat["visitor"] == visitor
+            name=seat["name"],
+            level=None if seat["visitor"] else seat["level"],
+            yours=seat["visitor"] == visitor,
         )
         for seat in state["seats"]
     ]
@@ -67,7 +71,9 @@ def _listed(row: Row[Any], visitor: str) -> ListedRoom:
     )
 
 
-def past_games(connection: Connection, visitor: str, most: int, before: float | None = None) -> list[PastGame]:
+def past_games(
+    connection: Connection, visitor: str, most: int, before: float | None = None
+) -> list[PastGame]:
     """Newest first."""
     query = select(results, games.c.result).join(games).where(results.c.visitor == visitor)
     if before is not None:
@@ -81,5 +87,7 @@ def past_games(connection: Connection, visitor: str, most: int, before: float | 
                 break
             else:
                 with suppress(Refused), reading("game"):
-                    found[row.game] = PastGame(row.game, [row.seat], row.finished_at, summary_from_text(row.result))
+                    found[row.game] = PastGame(
+                        row.game, [row.seat], row.finished_at, summary_from_text(row.result)
+                    )
     return list(found.values())

@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import settings
+
+from tests.servers import ServerProcess
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def _finish(server):
+    server.stop()
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all the tests that neither stop it nor change its settings."""
+    running = ServerProcess(tmp_path_factory.mktemp("server")).start()
+    yield running
+    _finish(running)
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts a server of the test's own. Takes the flags and keywords of `ServerProcess`."""
+    started = []
+
+    def start(*flags, **options):
+        started.append(ServerProcess(tmp_path_factory.mktemp("server"), *flags, **options))
+        return started[-1].start()
+
+    yield start
+    for running in started:
+        running.process.terminate()
+    for running in started:
+        _finish(running)

@@ -1,0 +1,101 @@
+"""A visitor who speaks the real protocol, as a page does."""
+
+import json
+import secrets
+
+import httpx
+from websockets.sync.client import connect
+
+from rummikub._rules.ruleset import Rules, rules_to_json
+
+PATIENCE_SECONDS = 60
+
+
+def house_rules(name="standard", **switches):
+    return rules_to_json(Rules.named(name, **switches))
+
+
+class Visitor:
+    def __init__(self, server):
+        self.server = server
+        self.cookie = {"Cookie": f"rummikub={secrets.token_urlsafe(32)}"}
+        self._tabs = []
+
+    def request(self, method, path, headers=None, **options):
+        url, headers = self.server.url + path, self.cookie | (headers or {})
+        return httpx.request(method, url, headers=headers, timeout=PATIENCE_SECONDS, verify=False, **options)
+
+    def create(self, kind, **body):
+        response = self.request("POST", "/api/rooms", json={"kind": kind, **body})
+        assert response.status_code == 200, response.text
+        return response.json()["code"]
+
+    def connect(self, code, **options):
+        url = f"ws://127.0.0.1:{self.server.port}/api/rooms/{code}/socket"
+        opening = connect(url, additional_headers=self.cookie, proxy=None, max_queue=None, **options)
+        self._tabs.append(Tab(opening.__enter__()))
+        return self._tabs[-1]
+
+    def enter(self, code):
+        tab = self.connect(code)
+        tab.next("view")
+        return tab
+
+    def open(self, kind, **body):
+        return self.enter(self.create(kind, **body))
+
+    def close(self):
+        for tab in self._tabs:
+            tab.close()
+
+
+class Tab:
+    def __init__(self, socket):
+        self.socket = socket
+        self.view = None
+        self.turns = []
+
+    @property
+    def game(self):
+        return self.view["game"]
+
+    def receive(self):
+        message = json.loads(self.socket.recv(PATIENCE_SECONDS))
+        if message["type"] == "view":
+            self.view = message
+            if self.game:
+                self.turns[self.game["turns_from"] :] = self.game["turns"]
+        return message
+
+    def next(self, kind):
+        while (message := self.receive())["type"] != kind:
+            assert message["type"] != "closing", message
+        return message
+
+    def until(self, condition):
+        """Reads views until one meets `condition`."""
+        while not condition(self.view):
+            self.next("view")
+        return self.view
+
+    def await_turn(self):
+        """Returns False if the game ends first."""
+        self.until(lambda view: view["phase"] == "over" or self._is_my_turn())
+        return self.view["phase"] == "playing"
+
+    def _is_my_turn(self):
+        return self.game is not None and self.view["players"][self.game["to_move"]]["yours"]
+
+    def attempt(self, kind, **fields):
+        """Sends a command, and returns the code of its refusal, or None."""
+        command = {"type": kind, "id": secrets.token_hex(6), "version": self.view["version"], **fields}
+        self.socket.send(json.dumps(command))
+        answer = self.next("answer")
+        assert answer["id"] == command["id"]
+        return answer["refusal"] and answer["refusal"]["code"]
+
+    def do(self, kind, **fields):
+        assert self.attempt(kind, **fields) is None
+
+    def close(self):
+        self.socket.close()
