@@ -1,0 +1,70 @@
+import os
+import re
+import shlex
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from ipaddress import IPv4Address
+
+import httpx
+import pytest
+
+from rummikub._server.network import USUAL_PORT, likeliest_address
+from tests.visitors import Visitor
+
+RUMMIKUB = [sys.executable, "-m", "rummikub"]
+
+
+def test_the_bare_command_finds_a_port_opens_a_browser_and_keeps_games_in_the_data_folder(tmp_path):
+    browser = f"{shlex.quote(sys.executable)} -c 'import sys; print(\"opened\", sys.argv[1])' %s"
+    env = os.environ | {"BROWSER": browser, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    with ExitStack() as stack:
+        with suppress(OSError):
+            stack.enter_context(socket.create_server(("127.0.0.1", USUAL_PORT)))
+        process = stack.enter_context(subprocess.Popen(RUMMIKUB, env=env, stdout=subprocess.PIPE, text=True))
+        stack.callback(process.send_signal, signal.SIGINT)
+        url, port = re.search(r"(http://127.0.0.1:(\d+))", process.stdout.readline()).groups()
+        assert int(port) != USUAL_PORT
+        assert process.stdout.readline() == f"opened {url}\n"
+        assert httpx.get(url).status_code == 200
+    assert process.returncode == 0
+    assert list(tmp_path.rglob("rummikub/games.db"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--database", "games.db"], "sqlite:///FILE"),
+        (["--database", "sqlite:///notes.txt"], "not a database"),
+        (["--public-url", "example.org"], "https://example.org"),
+    ],
+)
+def test_a_bad_setting_stops_the_start_with_its_cause(tmp_path, flags, words):
+    (tmp_path / "notes.txt").write_text("These are not games. " * 20)
+    done = subprocess.run(
+        [*RUMMIKUB, "serve", "--port", "0", *flags], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.returncode == 2
+    assert words in done.stderr
+
+
+def test_a_port_that_was_asked_for_is_not_swapped(server):
+    done = subprocess.run([*RUMMIKUB, "serve", "--port", str(server.port)], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert f"port {server.port}: Address already in use" in done.stderr
+
+
+def test_the_home_network_gets_an_address_and_a_qr_code(start_server):
+    server = start_server("--lan", "--host", "127.0.0.1", "--public-url", "http://localhost:8106")
+    visitor = Visitor(server)
+    assert visitor.open("friends", name="Red").view["origin"] == "http://localhost:8106"
+    visitor.close()
+    assert "On the home network: http://localhost:8106" in server.log
+    assert "█" in server.log
+
+
+def test_phones_are_sent_to_the_real_adapter():
+    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.20"}
+    assert likeliest_address([(name, IPv4Address(ip)) for name, ip in adapters.items()]) == "192.168.1.20"
