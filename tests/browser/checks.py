@@ -1,0 +1,77 @@
+"""What every screen must live up to."""
+
+import re
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+DESKTOP = (1280, 800)
+PHONE = (390, 844)
+PHONE_ON_ITS_SIDE = (844, 390)
+
+_AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+_AUDIT = """async () => {
+  const root = document.documentElement, chosen = root.dataset.theme, found = [];
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  for (const theme of ["light", "dark"]) {
+    root.dataset.theme = theme;
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+    // Only contrast depends on the theme.
+    const runOnly = theme === "light" ? tags : ["color-contrast", "link-in-text-block"];
+    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    for (const { id, nodes } of violations) {
+      found.push(...nodes.map((node) => `${theme}: ${id} at ${node.target}: ${node.failureSummary}`));
+    }
+  }
+  root.dataset.theme = chosen;
+  return found;
+}"""
+
+
+@cache
+def _axe_source():
+    return _AXE.read_text(encoding="utf-8")
+
+
+def assert_accessible(page):
+    """axe-core finds nothing against WCAG 2.2 AA on the present screen, in light or in dark."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {_axe_source()} }}")
+    violations = page.evaluate(_AUDIT)
+    assert violations == [], "\n".join(violations)
+
+
+def assert_fits_width(page):
+    width = page.viewport_size["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+class Watch:
+    """Collects console errors, uncaught exceptions and requests to other hosts."""
+
+    def __init__(self):
+        self._seen = []
+        self._allowed = []
+
+    def allow(self, pattern):
+        self._allowed.append(pattern)
+
+    def follow(self, context, url):
+        def check_host(address):
+            if urlsplit(address).netloc not in ("", urlsplit(url).netloc):
+                self._seen.append(f"Foreign request to {address}")
+
+        def check_message(message):
+            if message.type == "error":
+                self._seen.append(message.text)
+
+        context.on("console", check_message)
+        context.on("weberror", lambda fault: self._seen.append(f"Uncaught {fault.error.stack}"))
+        context.on("request", lambda request: check_host(request.url))
+        context.on("page", lambda page: page.on("websocket", lambda socket: check_host(socket.url)))
+
+    def faults(self):
+        return [text for text in self._seen if not any(re.search(ok, text) for ok in self._allowed)]
