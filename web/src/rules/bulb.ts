@@ -1,0 +1,81 @@
+import { unreplaced } from "./jokers";
+import { judge, laidTiles, openingWorth, tableLocked } from "./judge";
+import { meld, setsFrom, sparingJokers } from "./melds";
+import type { Position } from "./position";
+import { arrange, isValid, signature } from "./sets";
+import { isJoker, type Table, type Tile, type TileSet, without } from "./tiles";
+
+export interface SimplePlay {
+  /** "reopen" is an opening that needs the tiles laid so far to be regrouped. */
+  readonly kind: "open" | "reopen" | "set" | "fit" | "mend";
+  /** The tiles to lay; for "reopen", also those that were laid already. */
+  readonly tiles: readonly Tile[];
+  /** The index of the set that takes them. */
+  readonly onto?: number;
+  /** The table once the play is made. */
+  readonly after: Table;
+}
+
+function openingSets(tiles: readonly Tile[], points: number): Table | null {
+  const needed = Math.max(1, points);
+  for (const some of sparingJokers(tiles)) {
+    const { sets, worth } = meld(some, needed);
+    if (worth >= needed) return sets;
+  }
+  return null;
+}
+
+function opening(position: Position, table: Table, rack: readonly Tile[]): SimplePlay | null {
+  const points = position.rules.opening_points;
+  const more = openingSets(rack, points - openingWorth(position, table));
+  if (more && !judge(position, [...table, ...more])) {
+    return { kind: "open", tiles: more.flat(), after: [...table, ...more] };
+  }
+  const afresh = openingSets(position.rack, points);
+  return afresh && { kind: "reopen", tiles: afresh.flat(), after: [...position.table, ...afresh] };
+}
+
+/** Each way to add one of `choices` to a valid set ("fit") or an unfinished one ("mend"). */
+function* additions(table: Table, choices: Table, kind: "fit" | "mend"): Generator<SimplePlay> {
+  const takers = [...table.entries()].filter(([, set]) => isValid(set) === (kind === "fit"));
+  for (const tiles of choices) {
+    for (const [onto, set] of takers) {
+      const grown = arrange([...set, ...tiles]);
+      if (grown) yield { kind, tiles, onto, after: table.with(onto, grown) };
+    }
+  }
+}
+
+function* candidates(table: Table, rack: readonly Tile[]): Generator<SimplePlay> {
+  for (const tiles of sparingJokers(rack)) {
+    const singles = [...new Set(tiles)].map((tile) => [tile]);
+    const pairs = tiles.flatMap((first, at) => tiles.slice(at + 1).map((second) => [first, second]));
+    yield* additions(table, [...singles, ...pairs], "mend");
+    for (const set of setsFrom(tiles)) yield { kind: "set", tiles: set, after: [...table, set] };
+    yield* additions(table, singles, "fit");
+  }
+}
+
+/** Whether the play brings no refusal of its own. Sets that the player has yet to finish are theirs to mend. */
+function acceptable(position: Position, table: Table, { after, onto, tiles }: SimplePlay): boolean {
+  if (after.every(isValid)) return !judge(position, after);
+  if (onto === undefined) return true;
+  const [was, now] = [table[onto] as TileSet, after[onto] as TileSet];
+  if (tableLocked(position) && position.table.map(signature).includes(signature(was))) return false;
+  return position.rules.joker_rule === "free" || !isValid(was) || !was.some(isJoker) || !unreplaced([was], [now], tiles);
+}
+
+/** The next simple play, given the `table` as the player has it now: a new set, or tiles that fit one. */
+export function simplePlay(position: Position, table: Table): SimplePlay | null {
+  const laid = laidTiles(position, table);
+  const rack = without(position.rack, laid);
+  const worth = position.opened ? Infinity : openingWorth(position, table);
+  const stillOpening = worth < Math.max(1, position.rules.opening_points);
+  for (const play of candidates(table, rack)) {
+    if (stillOpening && (play.kind !== "mend" || !play.after.every(isValid))) continue;
+    if (acceptable(position, table, play)) return play;
+  }
+  if (!stillOpening) return null;
+  const play = opening(position, table, rack);
+  return play?.kind === "reopen" && laid.length === 0 ? { ...play, kind: "open" } : play;
+}
