@@ -1,0 +1,138 @@
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { type Piece, tilesOf } from "../draft/pieces";
+import { tileNames } from "../rules/wording";
+import { handleFor, listKeys } from "./commands";
+import { onKey } from "./input/keys";
+import { Pointer } from "./input/pointer";
+import { pieceAt } from "./input/select";
+import type { BoardProps } from "./props";
+import { describeChange, Session } from "./session";
+import { sizeStyle } from "./view/boxes";
+import { Tools, TurnButtons } from "./view/Controls";
+import { Face } from "./view/Face";
+import { KeyList } from "./view/KeyList";
+import { type Looks, looksOf } from "./view/looks";
+import { facePlace } from "./view/PieceView";
+import { Preview } from "./view/Preview";
+import { RackZone } from "./view/RackZone";
+import { TableZone } from "./view/TableZone";
+import { Voice } from "./view/Voice";
+import { words } from "./words";
+import "./view/board.css";
+import "./view/controls.css";
+
+interface Area {
+  width: number;
+  height: number;
+}
+
+/** The table, the rack and their buttons. It knows no server: it is given a position, and calls back. */
+export function Board(props: BoardProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const [area, setArea] = useState<Area | null>(null);
+  useLayoutEffect(() => {
+    const element = root.current as HTMLDivElement;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setArea((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="board">
+      <div class="board-area" ref={root}>
+        {area && <Surface props={props} area={area} root={root.current as HTMLElement} />}
+      </div>
+    </div>
+  );
+}
+
+function useSession(props: BoardProps, root: HTMLElement): [Session, Pointer] {
+  const [, redraw] = useReducer<number, void>((drawn) => drawn + 1, 0);
+  const [session] = useState(() => new Session(props, () => redraw()));
+  const [pointer] = useState(() => new Pointer(session));
+  session.stage.root = root;
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const noteFocus = (event: FocusEvent) => {
+      session.cursor = pieceAt(session, event.target) ?? session.cursor;
+      session.redraw();
+    };
+    pointer.attach(root, signal);
+    document.addEventListener("keydown", (event) => onKey(session, event), { signal });
+    root.addEventListener("focusin", noteFocus, { signal });
+    return () => listening.abort();
+  }, [session, pointer, root]);
+  useLayoutEffect(() => {
+    if (props.handle) props.handle.current = handleFor(session);
+  }, [session, props.handle]);
+  return [session, pointer];
+}
+
+/** After each drawing, sends the faces to their places, and tells of a new position. */
+function useMotion(looks: Looks): void {
+  const known = useRef<readonly Piece[]>(looks.session.draft.own);
+  useLayoutEffect(() => {
+    const { session, scene } = looks;
+    const { stage, turn, draft } = session;
+    const places = new Map([...scene.places.keys()].map((piece) => [piece, facePlace(looks, piece)]));
+    const before = turn.arrivedFrom;
+    const drawn = draft.own.filter((piece) => !known.current.includes(piece));
+    turn.arrivedFrom = null;
+    known.current = draft.own;
+    if (!before) return void stage.motion.show(places);
+    const news = drawn.length > 0 ? words().drew(tileNames(tilesOf(drawn))) : "";
+    session.announce(`${describeChange(before, turn.blocks)} ${news}`.trim());
+    void stage.parade(before, places, session.props).then(() => session.props.onSettled?.());
+  });
+}
+
+/** A tile that changes sets is a new element, and Done is disabled once pressed: neither may drop the focus. */
+function useKeptFocus(session: Session): void {
+  const hadFocus = session.stage.root?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    const { stage, scene, wantsFocus, cursor } = session;
+    const focused = document.activeElement;
+    const lost = hadFocus && (focused === document.body || focused?.matches(":disabled"));
+    session.wantsFocus = null;
+    if (!wantsFocus && !lost) return;
+    const piece = [wantsFocus, cursor, ...scene.rack.pieces].find((each) => each && scene.places.has(each));
+    if (piece) stage.element(piece)?.focus({ preventScroll: true });
+  });
+}
+
+function Surface({ props, area, root }: { props: BoardProps; area: Area; root: HTMLElement }) {
+  const [session, pointer] = useSession(props, root);
+  session.follow(props, area);
+  const looks = looksOf(session);
+  useMotion(looks);
+  useKeptFocus(session);
+  const { frame } = looks.scene;
+  const { show = "play" } = props;
+  const controls = { session, draft: session.draft, frame, enabled: session.canPlay };
+  const states = [frame.flanked && "flanked", session.preview && "previewing", session.hand.length > 0 && "holding"];
+  return (
+    <div class={["surface", ...states].filter(Boolean).join(" ")} style={{ "--zoom": frame.zoom }}>
+      <TableZone looks={looks} />
+      {show !== "table" && <RackZone looks={looks} />}
+      <Preview looks={looks} />
+      <Voice box={frame.notice} notice={session.notice} spoken={session.spoken}>
+        {props.children}
+      </Voice>
+      {show === "play" && <Tools {...controls} />}
+      {show === "play" && (
+        <TurnButtons {...controls} draws={props.onDraw ? (props.poolEmpty ? "pass" : "draw") : null} finishes={Boolean(props.onDone)} />
+      )}
+      <div class="ghost" ref={pointer.ghost} aria-hidden="true">
+        <div style={sizeStyle(frame.shelves.size)}>
+          {session.dragging && session.hand.map(({ id, tile }) => <Face key={id} tile={tile} />)}
+        </div>
+      </div>
+      {session.listingKeys && <KeyList onClose={() => listKeys(session, false)} />}
+    </div>
+  );
+}

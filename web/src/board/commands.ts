@@ -1,0 +1,107 @@
+/** What the buttons do. Keys and the page's own controls call the same functions. */
+import { confirm } from "../app/confirm";
+import { type Draft, rackOf, redo, reset, sortRack, undo } from "../draft/draft";
+import { type Piece, pick, piecesOf, tableOf } from "../draft/pieces";
+import { gatherSets } from "../draft/ready";
+import { simplePlay } from "../rules/bulb";
+import { judge } from "../rules/judge";
+import { byColour, byNumber, type Table, type Tile } from "../rules/tiles";
+import { explain, tileNames } from "../rules/wording";
+import type { BoardHandle } from "./props";
+import { describeChange, type Session } from "./session";
+import { words } from "./words";
+
+const refusalOf = ({ position, blocks }: Draft) => judge(position, tableOf(blocks));
+
+export function done(session: Session): void {
+  if (!session.canPlay || !session.props.onDone) return;
+  const { blocks } = session.draft;
+  const refusal = refusalOf(session.draft);
+  session.release();
+  if (!refusal) session.props.onDone(tableOf(blocks));
+  else session.say(explain(refusal), "error", "index" in refusal ? blocks[refusal.index]?.key : undefined);
+}
+
+export async function draw(session: Session): Promise<void> {
+  const { draft, props } = session;
+  if (!session.canPlay || !props.onDraw) return;
+  const { title, text, ...yes } = words().ask;
+  if (!refusalOf(draft) && !(await confirm({ title, text, yes: props.poolEmpty ? yes.pass : yes.draw }))) return;
+  // The clock may have ended the turn while the question was open.
+  if (!session.canPlay || session.draft.start !== draft.start) return;
+  if (draft.blocks !== draft.start) session.change(reset(session.draft), "");
+  session.release();
+  session.props.onDraw?.();
+}
+
+function travel(session: Session, step: (draft: Draft) => Draft, name: string): void {
+  const next = step(session.draft);
+  if (!session.canPlay || next === session.draft) return;
+  session.change(next, `${name} ${describeChange(session.draft.blocks, next.blocks)}`);
+  session.emit("place");
+}
+
+export const undoStep = (session: Session): void => travel(session, undo, `${words().undo}.`);
+export const redoStep = (session: Session): void => travel(session, redo, `${words().redo}.`);
+export const resetTurn = (session: Session): void => travel(session, reset, words().wasReset);
+
+function reorder(session: Session, next: Draft): void {
+  session.change(next, words().sorted);
+  session.emit("sort");
+}
+
+export const sortByNumber = (session: Session): void => reorder(session, sortRack(session.draft, byNumber));
+export const sortByColour = (session: Session): void => reorder(session, sortRack(session.draft, byColour));
+
+export function gather(session: Session): void {
+  const next = gatherSets(session.draft);
+  if (next === session.draft) session.say(words().noSets);
+  else reorder(session, next);
+}
+
+function noHint({ draft, props }: Session): string {
+  const { hint } = words();
+  if (!refusalOf(draft)) return hint.noMore;
+  if (!draft.position.opened) return hint.noOpening(draft.position.rules.opening_points);
+  return props.poolEmpty ? hint.noneToPass : hint.none;
+}
+
+function litPieces(draft: Draft, tiles: readonly Tile[], laidToo: boolean): Piece[] {
+  const laid = laidToo ? piecesOf(draft.blocks).filter((piece) => draft.own.includes(piece)) : [];
+  return pick([...laid, ...rackOf(draft)], tiles);
+}
+
+export function hint(session: Session): void {
+  const { draft } = session;
+  const play = session.canPlay ? simplePlay(draft.position, tableOf(draft.blocks)) : null;
+  session.release();
+  session.hint = play && {
+    pieces: litPieces(draft, play.tiles, play.kind === "reopen"),
+    onto: draft.blocks[play.onto ?? -1]?.key,
+  };
+  if (play) session.say(words().hint[play.kind](tileNames(play.tiles)));
+  else session.say(session.canPlay ? noHint(session) : words().notNow);
+}
+
+export function listKeys(session: Session, listing = true): void {
+  session.listingKeys = listing;
+  session.redraw();
+}
+
+function replay({ stage, props }: Session, from: Table | null | undefined = props.since): void {
+  if (!from || !stage.scene) return;
+  const speed = props.speed === "instant" ? "normal" : props.speed;
+  void stage.parade(stage.rewind(from), stage.scene.places, { ...props, speed });
+}
+
+export function handleFor(session: Session): BoardHandle {
+  return {
+    hint: () => hint(session),
+    reset: () => resetTurn(session),
+    skip: () => session.stage.motion.skip(),
+    replay: (from) => replay(session, from),
+    say: (text, tone) => session.say(text, tone),
+    announce: (text) => session.announce(text),
+    showKeys: () => listKeys(session),
+  };
+}

@@ -1,0 +1,165 @@
+import type { Piece } from "../../draft/pieces";
+import { type Place, type Point, TILE_HEIGHT } from "../layout/measures";
+import { type Aim, aimAt, aimFresh } from "../layout/scene";
+import type { Session } from "../session";
+import { aimOn, isInside, pieceAt, setAround, tailFrom, tapPiece, toggle } from "./select";
+
+interface Press {
+  readonly pointerId: number;
+  readonly touch: boolean;
+  readonly start: Point;
+  readonly piece: Piece | undefined;
+  /** Set when the press takes several tiles: by a handle, with Shift, or by a long touch. */
+  several?: readonly Piece[];
+  /** From the pointer to the corner of the carried tiles, once they are dragged. */
+  carry?: Place;
+}
+
+/** Pixels that a pointer may wander in a tap. */
+const SLOP = { mouse: 4, touch: 9 };
+const LONG_PRESS_MS = 550;
+const ZONES = "[data-zone]";
+
+/** Mouse, pen and finger, through one path. Nothing changes until the pointer is lifted, so no mishap loses a tile. */
+export class Pointer {
+  /** The layer that carries dragged tiles. It is moved directly, without drawing the board again. */
+  readonly ghost = { current: null as HTMLDivElement | null };
+  private press: Press | null = null;
+  private timer = 0;
+  private liftedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(private readonly session: Session) {}
+
+  /** Listens until the signal is aborted. */
+  attach(root: HTMLElement, signal: AbortSignal): void {
+    const options = { signal };
+    root.addEventListener("pointerdown", (event) => this.down(event), options);
+    root.addEventListener("click", (event) => this.click(event), options);
+    root.addEventListener("contextmenu", (event) => this.press && event.preventDefault(), options);
+    window.addEventListener("pointermove", (event) => this.move(event), options);
+    window.addEventListener("pointerup", (event) => this.up(event), options);
+    window.addEventListener("pointercancel", (event) => this.owns(event) && this.cancel(), options);
+    window.addEventListener("blur", () => this.cancel(), options);
+    window.addEventListener("resize", () => this.cancel(), options);
+    signal.addEventListener("abort", () => clearTimeout(this.timer));
+  }
+
+  private owns(event: PointerEvent): boolean {
+    return this.press?.pointerId === event.pointerId;
+  }
+
+  private point(event: MouseEvent): Point {
+    return this.session.stage.locate(event.clientX, event.clientY);
+  }
+
+  private down(event: PointerEvent): void {
+    const { session } = this;
+    if (!event.isPrimary || event.button !== 0 || !isInside(event.target, ZONES)) return;
+    this.cancel();
+    const piece = pieceAt(session, event.target);
+    if (session.canPlay || isInside(event.target, '[data-zone="table"]')) session.stage.motion.skip();
+    const touch = event.pointerType !== "mouse";
+    const press: Press = { pointerId: event.pointerId, touch, start: this.point(event), piece };
+    this.press = press;
+    if (!piece) return;
+    if (isInside(event.target, "[data-grip]")) press.several = setAround(session, piece);
+    else if (event.shiftKey) press.several = tailFrom(session, piece);
+    else if (touch && session.hand.length === 0) {
+      this.timer = window.setTimeout(() => this.linger(press, piece), LONG_PRESS_MS);
+    }
+  }
+
+  private linger(press: Press, piece: Piece): void {
+    press.several = tailFrom(this.session, piece);
+    if (!this.session.hold(press.several)) this.press = null;
+  }
+
+  private move(event: PointerEvent): void {
+    const { press, session } = this;
+    if (!press) {
+      if (event.pointerType === "mouse" && session.hand.length > 0) session.hover(this.tapAim(event));
+      return;
+    }
+    if (!this.owns(event)) return;
+    const point = this.point(event);
+    const wandered = Math.hypot(point.x - press.start.x, point.y - press.start.y);
+    if (!press.carry && press.piece && wandered > SLOP[press.touch ? "touch" : "mouse"]) this.lift(press, press.piece);
+    if (!press.carry || !session.dragging) return;
+    const transform = `translate(${point.x + press.carry.x}px, ${point.y + press.carry.y}px)`;
+    this.ghost.current?.style.setProperty("transform", transform);
+    session.hover(this.dragAim(event, point, press));
+  }
+
+  private lift(press: Press, piece: Piece): void {
+    const { session } = this;
+    clearTimeout(this.timer);
+    const hand = press.several ?? (session.hand.includes(piece) ? session.hand : [piece]);
+    const place = session.scene.places.get(piece);
+    if (!place || !session.hold(hand)) {
+      this.press = null;
+      return;
+    }
+    const size = session.scene.frame.shelves.size;
+    const scale = size / place.size;
+    // A finger would hide what it carries, so the tiles ride above it.
+    const y = press.touch ? -size * (TILE_HEIGHT + 0.35) : (place.y - press.start.y) * scale;
+    press.carry = { x: (place.x - press.start.x) * scale - hand.indexOf(piece) * size, y, size };
+    session.dragging = true;
+  }
+
+  private dragAim(event: PointerEvent, point: Point, { carry }: Press): Aim | null {
+    const grabbed = carry ? Math.floor(-carry.x / carry.size) : 0;
+    const aim = aimAt(this.session.scene, point, this.session.hand, grabbed);
+    return aim?.to === "set" && event.altKey ? { ...aim, plain: true } : aim;
+  }
+
+  /** Where a tap would put the hand; null if it would select instead. */
+  private tapAim(event: MouseEvent): Aim | null {
+    const { session } = this;
+    if (!isInside(event.target, ZONES) || event.ctrlKey || event.metaKey || event.shiftKey) return null;
+    if (isInside(event.target, "[data-new-set]")) return aimFresh(session.scene);
+    const piece = pieceAt(session, event.target);
+    if (piece && isInside(event.target, "[data-piece]")) return aimOn(session, piece);
+    return piece && session.hand.includes(piece) ? null : aimAt(session.scene, this.point(event), session.hand);
+  }
+
+  private up(event: PointerEvent): void {
+    if (!this.owns(event)) return;
+    this.move(event);
+    const { press, session } = this;
+    this.press = null;
+    this.liftedAt = event.timeStamp;
+    clearTimeout(this.timer);
+    if (!press) return;
+    if (!press.carry) this.tap(event, press);
+    else if (session.dragging) {
+      const { carry } = press;
+      const point = this.point(event);
+      const held = (at: number) => ({ ...carry, x: point.x + carry.x + at * carry.size, y: point.y + carry.y });
+      session.stage.motion.recall(new Map(session.hand.map((piece, at) => [piece, held(at)])));
+      session.drop(this.dragAim(event, point, press));
+    }
+  }
+
+  private tap(event: MouseEvent, { piece, several }: Pick<Press, "piece" | "several">): void {
+    const { session } = this;
+    const byHandle = isInside(event.target, "[data-grip]");
+    const aim = session.hand.length > 0 && (byHandle || !piece) ? this.tapAim(event) : null;
+    if (aim) session.drop(aim);
+    else if (several) session.hold(byHandle && several.every((held) => session.hand.includes(held)) ? [] : several);
+    else if (piece && (event.ctrlKey || event.metaKey)) toggle(session, piece);
+    else if (piece) tapPiece(session, piece, event.altKey);
+  }
+
+  /** A click that no pointer led up to comes from a screen reader or a switch. */
+  private click(event: MouseEvent): void {
+    const byPointer = event.detail > 0 && (event.timeStamp - this.liftedAt < 1000 || "pointerType" in event);
+    if (!byPointer && isInside(event.target, ZONES)) this.tap(event, { piece: pieceAt(this.session, event.target) });
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer);
+    if (this.press?.carry) this.session.release();
+    this.press = null;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Target } from "../../draft/draft";
+import type { Piece } from "../../draft/pieces";
+import type { Frame } from "./frame";
+import { clamp, type Place, type Point, TILE_HEIGHT, within } from "./measures";
+import { type RackLayout, rackGapAt } from "./rack";
+import type { Spot } from "./rows";
+import { FRESH_LENGTH, placeOn, type TableLayout, tablePlaces } from "./table";
+
+/** Where everything is. */
+export interface Scene {
+  readonly frame: Frame;
+  readonly table: TableLayout;
+  readonly rack: RackLayout;
+  readonly places: ReadonlyMap<Piece, Place>;
+}
+
+/** A target, and for a new set where on the table it goes. */
+export type Aim = Target & { readonly spot?: Spot };
+
+/** A drop this many tile widths beside a set still joins it. */
+const REACH = 0.75;
+
+export function sceneOf(frame: Frame, table: TableLayout, rack: RackLayout): Scene {
+  const onRack = rack.pieces.map((piece, at): [Piece, Place] => [piece, rack.places[at] as Place]);
+  return { frame, table, rack, places: new Map([...tablePlaces(table), ...onRack]) };
+}
+
+export const aimFresh = ({ table }: Scene): Aim => ({ to: "new", spot: table.fresh });
+
+function aimOnTable(scene: Scene, point: Point, hand: readonly Piece[], grabbed: number): Aim {
+  const { table } = scene;
+  const { size } = table;
+  const fresh = { ...placeOn(table, table.fresh), width: FRESH_LENGTH * size, height: TILE_HEIGHT * size };
+  if (within(point, fresh)) return aimFresh(scene);
+  const row = clamp(Math.floor((point.y - table.top + size * 0.1) / table.pitch), 0, table.rows - 1);
+  const x = (point.x - table.left) / size;
+  const near = table.blocks.flatMap(({ key, pieces }) => {
+    const spot = table.spots.get(key) as Spot;
+    const at = x - spot.x;
+    const distance = Math.max(-at, at - pieces.length);
+    const lifted = pieces.every((piece) => hand.includes(piece));
+    return spot.row === row && distance <= REACH && !lifted ? [{ key, at, distance }] : [];
+  });
+  const [set] = near.sort((a, b) => a.distance - b.distance);
+  // Quarter tiles tell every outcome apart, and spare a drag most of its previews.
+  if (set) return { to: "set", key: set.key, at: Math.round(set.at * 4) / 4 };
+  return { to: "new", spot: { row, x: Math.round((x - grabbed - 0.5) * 2) / 2 } };
+}
+
+/**
+ * What a drop at `point` means; null outside table and rack. It is judged by where tiles are, never by where
+ * a preview shows them, so a target cannot slide away from the pointer. `grabbed` indexes the hand.
+ */
+export function aimAt(scene: Scene, point: Point, hand: readonly Piece[], grabbed = 0): Aim | null {
+  const { frame } = scene;
+  if (frame.rack.height > 0 && within(point, frame.rack, 10)) {
+    return { to: "rack", index: rackGapAt(scene.rack, frame, point) };
+  }
+  const felt = { ...frame.table, height: Math.max(frame.table.height, frame.rack.y) };
+  return within(point, felt, frame.table.x) ? aimOnTable(scene, point, hand, grabbed) : null;
+}

@@ -1,0 +1,139 @@
+import { type Block, type Blocks, type Piece, piecesOf } from "../../draft/pieces";
+import type { Frame } from "./frame";
+import { type Place, ROW_HEIGHT } from "./measures";
+import { ROOMY, Rows, type Spot, TIGHT } from "./rows";
+
+interface Grid {
+  /** A tile's width, the distance between rows, and the first tile's corner, in pixels. */
+  readonly size: number;
+  readonly pitch: number;
+  readonly left: number;
+  readonly top: number;
+  readonly rows: number;
+  readonly columns: number;
+  /** What the grid was chosen for. */
+  readonly chosenFor: { readonly width: number; readonly height: number; readonly tiles: number };
+}
+
+export interface TableLayout extends Grid {
+  readonly blocks: Blocks;
+  readonly spots: ReadonlyMap<number, Spot>;
+  /** The free spot that starts a new set. */
+  readonly fresh: Spot;
+}
+
+/** Who changes the table. A player's own drop slides neighbours aside; a preview may slide them off the edge. */
+export interface Change {
+  readonly by: "other" | "player" | "preview";
+  /** Where the last block was put down, if it is new. */
+  readonly at?: Spot;
+}
+
+export const FRESH_LENGTH = 3;
+const SMALLEST = 8;
+/** Tiles shrink below this only when they must; above it, also to leave room for the next set. */
+const COMFORTABLE = 28;
+
+export function placeOn(grid: Grid, { row, x }: Spot, index = 0): Place {
+  return { x: Math.round(grid.left + x * grid.size) + index * grid.size, y: grid.top + row * grid.pitch, size: grid.size };
+}
+
+function gridFor({ table }: Frame, size: number, tiles: number): Grid {
+  const margin = Math.round(size * 0.2);
+  const inset = table.width > 600 ? margin * 2 : 2;
+  const rows = Math.max(1, Math.floor((table.height - margin) / (size * ROW_HEIGHT)));
+  const pitch = Math.floor(Math.min(size * 1.95, (table.height - margin) / rows));
+  const columns = (table.width - 2 * inset) / size;
+  const chosenFor = { width: table.width, height: table.height, tiles };
+  return { size, pitch, left: table.x + inset, top: table.y + margin, rows, columns, chosenFor };
+}
+
+function finish(grid: Grid, rows: Rows, blocks: Blocks): TableLayout | null {
+  const fresh = rows.first(FRESH_LENGTH, ROOMY) ?? rows.first(FRESH_LENGTH, TIGHT);
+  return fresh && { ...grid, blocks, spots: rows.spots(), fresh };
+}
+
+function pack(grid: Grid, blocks: Blocks, order: Blocks, gap: number, spare: number): TableLayout | null {
+  const rows = new Rows(grid.rows, grid.columns);
+  for (const { key, pieces } of order) {
+    const spot = rows.first(pieces.length, gap);
+    if (!spot) return null;
+    rows.put(key, pieces.length, spot);
+  }
+  return rows.first(Math.min(spare, grid.columns), gap) && finish(grid, rows, blocks);
+}
+
+/** Lays every set out anew, with the largest tiles and then the widest gaps that fit. */
+function flow(blocks: Blocks, frame: Frame): TableLayout {
+  const tiles = piecesOf(blocks).length;
+  const longestFirst = blocks.toSorted((a, b) => b.pieces.length - a.pieces.length);
+  for (let size = frame.largest; size >= SMALLEST; size -= size > 32 ? Math.ceil(size / 20) : 1) {
+    const grid = gridFor(frame, size, tiles);
+    const spare = size > COMFORTABLE ? 3 * FRESH_LENGTH : FRESH_LENGTH;
+    const layout =
+      pack(grid, blocks, blocks, ROOMY, spare) ??
+      pack(grid, blocks, blocks, (ROOMY + TIGHT) / 2, spare) ??
+      pack(grid, blocks, blocks, TIGHT, spare) ??
+      (size <= COMFORTABLE ? pack(grid, blocks, longestFirst, TIGHT, spare) : null);
+    if (layout) return layout;
+  }
+  // The window is too small for any table, so let it run over the edge.
+  const endless = { ...gridFor(frame, SMALLEST, tiles), rows: blocks.length + 1, columns: tiles + FRESH_LENGTH };
+  return pack(endless, blocks, blocks, TIGHT, FRESH_LENGTH) as TableLayout;
+}
+
+/** Where a block would lie if the tiles that it had from one old set did not move. */
+function anchor(block: Block, old: TableLayout): Spot | undefined {
+  const shared = (other: Block) => block.pieces.filter((piece) => other.pieces.includes(piece));
+  const source =
+    old.blocks.find(({ key }) => key === block.key) ??
+    old.blocks.find((other) => shared(other).length * 2 > block.pieces.length);
+  const spot = source && old.spots.get(source.key);
+  if (!spot) return undefined;
+  const [piece] = shared(source);
+  const reordered = source.pieces.length === block.pieces.length;
+  return piece && !reordered ? { ...spot, x: spot.x + source.pieces.indexOf(piece) - block.pieces.indexOf(piece) } : spot;
+}
+
+function settle(rows: Rows, { key, pieces: { length } }: Block, wish: Spot | undefined, by: Change["by"]): boolean {
+  const free = wish ? rows.nearest(length, wish) : (rows.first(length, ROOMY) ?? rows.first(length, TIGHT));
+  const near = wish && free?.row === wish.row && Math.abs(free.x - wish.x) <= 1;
+  const mayPush = wish && (by === "preview" || ((by === "player" || !free) && rows.hasRoom(wish.row, length)));
+  if (mayPush && !near) rows.push(key, length, wish);
+  else if (free) rows.put(key, length, free);
+  return Boolean(mayPush || free);
+}
+
+/** Keeps every set that did not change where it is, and finds room for the others. */
+function adjust(old: TableLayout, blocks: Blocks, { by, at }: Change): TableLayout | null {
+  const rows = new Rows(old.rows, old.columns);
+  const lengths = new Map(old.blocks.map(({ key, pieces }) => [key, pieces.length]));
+  const growth = ({ key, pieces }: Block) => (lengths.has(key) ? Math.abs(pieces.length - (lengths.get(key) ?? 0)) : 99);
+  for (const block of blocks.toSorted((a, b) => growth(a) - growth(b))) {
+    const dropped = at && block === blocks.at(-1);
+    if (growth(block) === 0) rows.put(block.key, block.pieces.length, old.spots.get(block.key) as Spot);
+    else if (!settle(rows, block, dropped ? at : anchor(block, old), by)) return null;
+  }
+  return by === "preview" ? { ...old, blocks, spots: rows.spots() } : finish(old, rows, blocks);
+}
+
+/** Whether a layout still suits the space, and its tiles are not needlessly small. */
+export function suits(layout: TableLayout, frame: Frame, blocks = layout.blocks): boolean {
+  const { width, height, tiles } = layout.chosenFor;
+  const lowest = Math.max(layout.fresh.row, ...[...layout.spots.values()].map(({ row }) => row));
+  const fits = layout.top + lowest * layout.pitch + layout.size * ROW_HEIGHT <= frame.table.height + 1;
+  const couldGrow = frame.table.height > height * 1.25 || piecesOf(blocks).length < tiles * 0.8;
+  return width === frame.table.width && fits && !(couldGrow && layout.size < frame.largest);
+}
+
+export function layOut(blocks: Blocks, frame: Frame, old?: TableLayout, change: Change = { by: "other" }): TableLayout {
+  if (!old || (change.by !== "preview" && !suits(old, frame, blocks))) return flow(blocks, frame);
+  const rows = Math.floor((frame.table.height + 1 - old.top - old.size * ROW_HEIGHT) / old.pitch) + 1;
+  return adjust({ ...old, rows }, blocks, change) ?? flow(blocks, frame);
+}
+
+export function tablePlaces(layout: TableLayout): [Piece, Place][] {
+  return layout.blocks.flatMap(({ key, pieces }) =>
+    pieces.map((piece, at): [Piece, Place] => [piece, placeOn(layout, layout.spots.get(key) as Spot, at)]),
+  );
+}

@@ -1,0 +1,106 @@
+import type { Piece } from "../draft/pieces";
+import type { Place } from "./layout/measures";
+import type { Speed } from "./props";
+
+type Places = ReadonlyMap<Piece, Place>;
+
+interface Flight {
+  readonly from: Place;
+  readonly to: Place;
+  readonly animation: Animation;
+}
+
+/** Another player's turn: the tiles that travel one by one, and where those new to the board come from. */
+export interface Procession {
+  readonly travellers: readonly Piece[];
+  readonly source: (piece: Piece) => Place;
+  readonly speed: Speed;
+  readonly onLand: () => void;
+}
+
+const SLIDE_MS = 170;
+const FLIGHT_MS = 340;
+const PACE: Record<Speed, number> = { slow: 2.2, normal: 1, fast: 0.5, instant: 0 };
+const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
+
+/** Milliseconds from one tile's start to the next. Long turns quicken, so that none drags on. */
+export function interval(count: number): number {
+  return Math.min(150, (560 + 30 * Math.max(0, count - 10)) / Math.max(1, count - 1));
+}
+
+const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/**
+ * Slides and flies the faces of tiles. The tiles themselves are always where the turn has them, so nothing
+ * that the player does need wait for an animation.
+ */
+export class Motion {
+  private places = new Map<Piece, Place>();
+  private readonly flights = new Map<Piece, Flight>();
+
+  constructor(private readonly faceOf: (piece: Piece) => HTMLElement | null) {}
+
+  /** Pretends that pieces were last seen at these places: under the finger, or earlier in the game. */
+  recall(places: Places, only = false): void {
+    if (only) this.places.clear();
+    for (const [piece, place] of places) {
+      this.flights.get(piece)?.animation.finish();
+      this.flights.delete(piece);
+      this.places.set(piece, place);
+    }
+  }
+
+  skip(): void {
+    for (const { animation } of this.flights.values()) animation.finish();
+    this.flights.clear();
+  }
+
+  /** Moves every face whose place has changed. Resolves when they have all arrived. */
+  async show(places: Places, procession?: Procession): Promise<void> {
+    const pace = reducedMotion() ? 0 : procession ? PACE[procession.speed] : 1;
+    const started: Animation[] = [];
+    for (const [piece, to] of pace ? places : []) {
+      const was = this.places.get(piece);
+      if (was?.x === to.x && was.y === to.y && was.size === to.size) continue;
+      const animation = this.start(piece, to, pace, procession);
+      if (animation) started.push(animation);
+    }
+    if (!pace && procession?.travellers.length) procession.onLand();
+    this.places = new Map(places);
+    await Promise.allSettled(started.map((animation) => animation.finished));
+  }
+
+  private seenAt(piece: Piece): Place | undefined {
+    const flight = this.flights.get(piece);
+    const progress = flight?.animation.effect?.getComputedTiming().progress;
+    if (!flight || typeof progress !== "number") return this.places.get(piece);
+    const between = (key: keyof Place) => flight.from[key] + (flight.to[key] - flight.from[key]) * progress;
+    return { x: between("x"), y: between("y"), size: between("size") };
+  }
+
+  private start(piece: Piece, to: Place, pace: number, procession?: Procession): Animation | undefined {
+    const seen = this.seenAt(piece);
+    const from = seen ?? procession?.source(piece);
+    const face = this.faceOf(piece);
+    if (!from || !face) return undefined;
+    this.flights.get(piece)?.animation.cancel();
+    const turn = procession?.travellers.indexOf(piece) ?? -1;
+    const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.size / to.size})`;
+    const animation = face.animate(
+      [{ transform, opacity: seen ? 1 : 0 }, { opacity: 1, offset: 0.15 }, { transform: "none", opacity: 1 }],
+      {
+        duration: (procession ? FLIGHT_MS : SLIDE_MS) * pace,
+        delay: Math.max(0, turn) * interval(procession?.travellers.length ?? 0) * pace,
+        easing: EASING,
+        fill: "backwards",
+      },
+    );
+    this.flights.set(piece, { from, to, animation });
+    animation.onfinish = () => {
+      if (this.flights.get(piece)?.animation !== animation) return;
+      this.flights.delete(piece);
+      if (turn >= 0) procession?.onLand();
+    };
+    return animation;
+  }
+}

@@ -1,0 +1,172 @@
+import { type Draft, isLocked, move, type Obstacle, rackOf } from "../draft/draft";
+import { type Blocks, blockOf, type Piece, tilesOf } from "../draft/pieces";
+import { isValid } from "../rules/sets";
+import { setName, tileNames } from "../rules/wording";
+import type { Aim, Scene } from "./layout/scene";
+import type { BoardEvent, BoardProps } from "./props";
+import { Stage } from "./stage";
+import { Turn } from "./turn";
+import { words } from "./words";
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: "info" | "error";
+  /** The key of the set that it is about. */
+  readonly about?: number;
+}
+
+/** Sets on the table, named for a screen reader, that are not in `before`. */
+export function describeChange(before: Blocks, after: Blocks): string {
+  const known = new Set(before.map(({ pieces }) => tilesOf(pieces).join()));
+  const sets = after.map(({ pieces }) => tilesOf(pieces)).filter((tiles) => !known.has(tiles.join()));
+  return sets.map((tiles) => `${setName(tiles)}.`).join(" ");
+}
+
+/** The state of one board, and the few operations that drag, tap and keyboard all come down to. */
+export class Session {
+  readonly turn: Turn;
+  readonly stage = new Stage();
+  /** The pieces that are picked up. They stay where they are until they are dropped. */
+  hand: readonly Piece[] = [];
+  dragging = false;
+  preview: Scene | null = null;
+  /** What the bulb lights. */
+  hint: { readonly pieces: readonly Piece[]; readonly onto?: number } | null = null;
+  notice: Notice | null = null;
+  /** For screen readers. An object, so that the same words can be said twice. */
+  spoken = { text: "" };
+  /** The piece that last had the keyboard's focus, and the one that should get it after the next drawing. */
+  cursor: Piece | null = null;
+  wantsFocus: Piece | null = null;
+  listingKeys = false;
+  private aim: Aim | null = null;
+
+  constructor(
+    public props: BoardProps,
+    readonly redraw: () => void,
+  ) {
+    this.turn = new Turn(props);
+  }
+
+  get draft(): Draft {
+    return this.turn.draft;
+  }
+
+  get scene(): Scene {
+    return this.stage.scene;
+  }
+
+  get canPlay(): boolean {
+    return this.props.active && !this.props.busy;
+  }
+
+  onRack(piece: Piece): boolean {
+    return this.scene.rack.pieces.includes(piece);
+  }
+
+  /** Takes in the page's props. A rack tile stays in hand while the table changes under it. */
+  follow(props: BoardProps, area: { width: number; height: number }): void {
+    this.props = props;
+    const scene = this.scene;
+    if (this.turn.follow(props)) {
+      const rack = rackOf(this.draft);
+      if (!this.hand.every((piece) => rack.includes(piece))) this.letGo();
+      this.hint = null;
+      if (this.notice?.tone !== "info" || this.turn.arrivedFrom) this.notice = null;
+    }
+    this.stage.arrange(this.turn.blocks, this.draft, area, props.show);
+    if (this.scene !== scene) this.aim = this.preview = null;
+  }
+
+  emit(event: BoardEvent): void {
+    this.props.onEvent?.(event);
+  }
+
+  announce(text: string): void {
+    this.spoken = { text };
+    this.redraw();
+  }
+
+  say(text: string, tone: Notice["tone"] = "info", about?: number): void {
+    this.notice = { text, tone, about };
+    if (tone === "error") this.emit("refuse");
+    this.redraw();
+  }
+
+  private object(obstacle: Obstacle | "notNow"): void {
+    const points = this.draft.position.rules.opening_points;
+    // A board that only shows a position has no turns to wait for.
+    if (obstacle === "notNow" && (this.props.busy || (this.props.show ?? "play") !== "play")) return;
+    this.say(obstacle === "locked" ? words().locked(points) : words()[obstacle], "error");
+  }
+
+  /** Picks pieces up in place of any in hand, or says why they cannot be. */
+  hold(pieces: readonly Piece[]): boolean {
+    const fromTable = pieces.filter((piece) => !this.onRack(piece));
+    if (fromTable.length > 0 && !this.canPlay) this.object("notNow");
+    else if (fromTable.some((piece) => isLocked(this.draft, piece))) this.object("locked");
+    else {
+      this.hand = pieces;
+      this.aim = this.preview = null;
+      if (this.notice?.tone === "error") this.notice = null;
+      this.emit("pick");
+      this.announce(pieces.length ? words().holding(tileNames(tilesOf(pieces))) : words().released);
+      return true;
+    }
+    return false;
+  }
+
+  private letGo(): void {
+    this.hand = [];
+    this.dragging = false;
+    this.aim = this.preview = null;
+  }
+
+  release(): void {
+    this.letGo();
+    this.redraw();
+  }
+
+  /** Previews a drop of the hand. */
+  hover(aim: Aim | null): void {
+    if (JSON.stringify(aim) === JSON.stringify(this.aim)) return;
+    this.aim = aim;
+    const allowed = aim && this.hand.length > 0 && (this.canPlay || aim.to === "rack");
+    this.preview = allowed ? this.stage.preview(this.draft, this.hand, aim) : null;
+    this.redraw();
+  }
+
+  drop(aim: Aim | null): void {
+    const { hand, draft } = this;
+    this.release();
+    if (!aim || hand.length === 0) return;
+    const allowed = this.canPlay || (aim.to === "rack" && hand.every((piece) => this.onRack(piece)));
+    const moved = allowed ? move(draft, hand, aim) : ({ obstacle: "notNow" } as const);
+    if ("obstacle" in moved) this.object(moved.obstacle);
+    else this.land(moved.draft, hand, aim);
+  }
+
+  private land(next: Draft, hand: readonly Piece[], aim: Aim): void {
+    const { hint, notice, draft } = this;
+    const first = hand[0] as Piece;
+    if (next.blocks !== draft.blocks) this.stage.expect(next.blocks, aim);
+    const where = aim.to === "rack" ? words().onRack(tileNames(tilesOf(hand)), rackOf(next).indexOf(first) + 1) : "";
+    this.change(next, `${where} ${describeChange(draft.blocks, next.blocks)}`);
+    // The bulb stays lit while the player follows it.
+    const lit = hint?.pieces.filter((piece) => !hand.includes(piece)) ?? [];
+    if (hint && lit.length > 0 && lit.length + hand.length === hint.pieces.length && aim.to !== "rack") {
+      this.hint = { ...hint, pieces: lit };
+      this.notice = notice;
+    }
+    this.emit(isValid(tilesOf(blockOf(next.blocks, first)?.pieces ?? [])) ? "set" : "place");
+  }
+
+  /** Makes `next` the draft, and tells the page and screen readers. */
+  change(next: Draft, spoken: string): void {
+    if (next.blocks !== this.draft.blocks) this.hint = this.notice = null;
+    this.turn.draft = next;
+    this.letGo();
+    this.announce(spoken.trim());
+    this.props.onDraft?.(this.turn.report());
+  }
+}

@@ -1,0 +1,103 @@
+import { type Draft, move, rackOf } from "../draft/draft";
+import { followTable } from "../draft/follow";
+import { type Blocks, blockOf, type Piece, piecesOf } from "../draft/pieces";
+import type { Table } from "../rules/tiles";
+import { type Frame, frameFor } from "./layout/frame";
+import type { Place, Point } from "./layout/measures";
+import { layOutRack } from "./layout/rack";
+import { type Aim, type Scene, sceneOf } from "./layout/scene";
+import { type Change, layOut, suits, type TableLayout, tablePlaces } from "./layout/table";
+import { Motion } from "./motion";
+import type { BoardProps } from "./props";
+
+const sameItems = (a: readonly unknown[], b: readonly unknown[]) =>
+  a.length === b.length && a.every((item, at) => item === b[at]);
+
+/** Decides where tiles lie on the screen, remembers it from turn to turn, and shows them moving. */
+export class Stage {
+  root: HTMLElement | null = null;
+  scene!: Scene;
+  readonly motion = new Motion((piece) => this.element(piece)?.firstElementChild as HTMLElement | null);
+  /** Undo brings back a table that was laid out before, and its sets return to those places. */
+  private layouts = new WeakMap<Blocks, TableLayout>();
+  private framed: readonly unknown[] = [];
+
+  element(piece: Piece): HTMLElement | null {
+    return this.root?.querySelector(`[data-piece="${piece.id}"]`) ?? null;
+  }
+
+  /** A point of the window, as a point of the board. */
+  locate(x: number, y: number): Point {
+    const corner = this.root?.getBoundingClientRect();
+    return { x: x - (corner?.x ?? 0), y: y - (corner?.y ?? 0) };
+  }
+
+  /** Brings the scene up to date, and keeps the same one if nothing has changed. */
+  arrange(blocks: Blocks, draft: Draft, area: { width: number; height: number }, show: BoardProps["show"]): void {
+    const framed = [area.width, area.height, draft.own.length, show];
+    const sameFrame = sameItems(framed, this.framed);
+    const frame = sameFrame ? this.scene.frame : frameFor(area.width, area.height, draft.own.length, show);
+    const pieces = show === "table" ? [] : rackOf(draft);
+    const sameRack = sameFrame && sameItems(pieces, this.scene.rack.pieces);
+    if (sameRack && blocks === this.scene.table.blocks) return;
+    this.framed = framed;
+    this.scene = sceneOf(frame, this.tableFor(blocks, frame), sameRack ? this.scene.rack : layOutRack(pieces, frame));
+  }
+
+  private tableFor(blocks: Blocks, frame: Frame): TableLayout {
+    const known = this.layouts.get(blocks);
+    const layout = known && suits(known, frame) ? known : layOut(blocks, frame, this.scene?.table);
+    this.layouts.set(blocks, layout);
+    return layout;
+  }
+
+  private after(blocks: Blocks, change: Change): TableLayout {
+    const { frame, table } = this.scene;
+    return blocks === table.blocks ? table : layOut(blocks, frame, table, change);
+  }
+
+  /** Finds places for the table that the player's own drop makes. */
+  expect(blocks: Blocks, aim: Aim): void {
+    this.layouts.set(blocks, this.after(blocks, { by: "player", at: aim.spot }));
+  }
+
+  /** How things would lie after a drop; null if it is not allowed. */
+  preview(draft: Draft, hand: readonly Piece[], aim: Aim): Scene | null {
+    const moved = move(draft, hand, aim);
+    if ("obstacle" in moved) return null;
+    const { frame, table, rack } = this.scene;
+    // The rack holds still while a tile is over the table, and the table while one is moved along the rack.
+    const alongRack = aim.to === "rack" && hand.every((piece) => rack.pieces.includes(piece));
+    const nextTable = alongRack ? table : this.after(moved.draft.blocks, { by: "preview", at: aim.spot });
+    if (aim.to === "rack") return sceneOf(frame, nextTable, layOutRack(rackOf(moved.draft), frame));
+    const scene = sceneOf(frame, nextTable, rack);
+    return { ...scene, places: new Map([...scene.places, ...tablePlaces(nextTable)]) };
+  }
+
+  /** Has the faces start from an earlier table, which it returns. */
+  rewind(earlier: Table): Blocks {
+    const { frame, table, rack } = this.scene;
+    const blocks = followTable(table.blocks, earlier);
+    this.motion.skip();
+    this.motion.recall(sceneOf(frame, layOut(blocks, frame, table), rack).places, true);
+    return blocks;
+  }
+
+  /** Shows the way from the table `before` to the present one, tile by tile. */
+  parade(before: Blocks, places: Scene["places"], props: BoardProps): Promise<void> {
+    const { blocks } = this.scene.table;
+    const travellers = piecesOf(blocks).filter((piece) => blockOf(before, piece)?.key !== blockOf(blocks, piece)?.key);
+    const source = (piece: Piece) =>
+      this.centreOf(travellers.includes(piece) ? props.origin?.() : document.querySelector("[data-pool]"));
+    const onLand = () => props.onEvent?.("land");
+    return this.motion.show(places, { travellers, source, speed: props.speed ?? "normal", onLand });
+  }
+
+  private centreOf(element?: Element | null): Place {
+    const { frame, table } = this.scene;
+    const size = table.size * 0.6;
+    const box = element?.getBoundingClientRect();
+    const { x, y } = box ? this.locate(box.x + box.width / 2, box.y + box.height / 2) : { x: frame.table.width / 2, y: 0 };
+    return { x: x - size / 2, y: y - size / 2, size };
+  }
+}

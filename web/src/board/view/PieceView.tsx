@@ -1,0 +1,72 @@
+import type { Piece } from "../../draft/pieces";
+import { tileName } from "../../rules/wording";
+import type { Place, Point } from "../layout/measures";
+import { words } from "../words";
+import { Face } from "./Face";
+import type { Looks, Mark } from "./looks";
+
+interface Props {
+  piece: Piece;
+  x: number;
+  y: number;
+  /** From the tile to where a preview shows its face. */
+  dx: number;
+  dy: number;
+  stands: string | undefined;
+  mark: Mark | undefined;
+  lit: boolean;
+  state: "" | "held" | "carried";
+  tabStop: boolean;
+}
+
+/** It reads the language signal and takes plain values, so Preact draws it again only when one changes. */
+function PieceView({ piece, x, y, dx, dy, stands, mark, lit, state, tabStop }: Props) {
+  const notes = [mark && words().mark[mark], lit && words().lit].filter(Boolean);
+  return (
+    <button
+      type="button"
+      class={`piece ${state} ${mark ?? ""} ${lit ? "lit" : ""}`}
+      style={{ left: `${x}px`, top: `${y}px` }}
+      tabIndex={tabStop ? 0 : -1}
+      aria-label={[tileName(piece.tile, stands?.split(" ")), ...notes].join(", ")}
+      aria-pressed={state !== ""}
+      data-piece={piece.id}
+      data-tile={piece.tile}
+      data-hint={lit ? "" : undefined}
+      data-mark={mark}
+    >
+      <Face tile={piece.tile} stands={stands} style={dx || dy ? { left: `${dx}px`, top: `${dy}px` } : undefined} />
+    </button>
+  );
+}
+
+/** Where a piece's face is drawn. One in hand stays at home, as the preview draws a likeness of it. */
+export const facePlace = ({ session, scene, shown }: Looks, piece: Piece): Place =>
+  ((!session.hand.includes(piece) && shown.places.get(piece)) || scene.places.get(piece)) as Place;
+
+/** A piece inside the element whose corner is at `corner`. */
+export function drawPiece(looks: Looks, piece: Piece, corner: Point, tabStop: Piece | undefined, stands?: string) {
+  const { session, scene, marks, lit } = looks;
+  const home = scene.places.get(piece) as Place;
+  const face = facePlace(looks, piece);
+  const held = session.dragging ? "carried" : "held";
+  return (
+    <PieceView
+      key={piece.id}
+      piece={piece}
+      x={home.x - corner.x}
+      y={home.y - corner.y}
+      dx={face.x - home.x}
+      dy={face.y - home.y}
+      stands={stands}
+      mark={marks.get(piece.id)}
+      lit={lit.has(piece)}
+      state={session.hand.includes(piece) ? held : ""}
+      tabStop={piece === tabStop}
+    />
+  );
+}
+
+/** Each zone is one stop for the Tab key: the tile that last had the focus, or its first. */
+export const tabStopOf = ({ session }: Looks, pieces: readonly Piece[]): Piece | undefined =>
+  pieces.find((piece) => piece === session.cursor) ?? pieces[0];

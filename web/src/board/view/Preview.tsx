@@ -1,0 +1,34 @@
+import { blockOf, type Piece } from "../../draft/pieces";
+import type { Place } from "../layout/measures";
+import { boxStyle, sizeStyle, tilesBox } from "./boxes";
+import { Face } from "./Face";
+import type { Looks } from "./looks";
+import { readingOf, standsAt } from "./TableZone";
+
+/** The frames of the sets that a drop would make, and a likeness of each tile in hand where it would land. */
+export function Preview({ looks: { session, scene, shown } }: { looks: Looks }) {
+  const made = shown.table.blocks.filter((block) => !scene.table.blocks.includes(block));
+  const landing = shown === scene ? [] : session.hand;
+  return (
+    <div class="preview" style={sizeStyle(shown.table.size)} aria-hidden="true">
+      {made.map((block, at) => (
+        <span
+          key={at}
+          class={`outcome ${readingOf(block) ? "valid" : "unfinished"}`}
+          style={boxStyle(tilesBox(shown.places.get(block.pieces[0] as Piece) as Place, block.pieces.length))}
+        />
+      ))}
+      {landing.map((piece) => {
+        const place = shown.places.get(piece);
+        const block = blockOf(shown.table.blocks, piece);
+        return (
+          place && (
+            <span key={`p${piece.id}`} class="likeness" style={{ ...boxStyle(tilesBox(place, 1)), ...sizeStyle(place.size) }}>
+              <Face tile={piece.tile} stands={block && standsAt(block, block.pieces.indexOf(piece))} />
+            </span>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { type Piece, tilesOf } from "../../draft/pieces";
+import { arrange, worthOf } from "../../rules/sets";
+import { type Place, TILE_HEIGHT } from "../layout/measures";
+import { shelfTop } from "../layout/rack";
+import { words } from "../words";
+import { boxStyle, sizeStyle } from "./boxes";
+import type { Looks } from "./looks";
+import { drawPiece, tabStopOf } from "./PieceView";
+
+/** The handle under a ready set, on each shelf that it lies on. Until the opening it shows the set's worth. */
+function drawGrips({ shown, session }: Looks, set: readonly Piece[]) {
+  const places = set.map((piece) => shown.rack.places[shown.rack.pieces.indexOf(piece)] as Place);
+  const id = set[0]?.id;
+  return [...new Set(places.map(({ y }) => y))].map((y, part) => {
+    const row = places.filter((place) => place.y === y);
+    const { x, size } = row[0] as Place;
+    const box = { x, y: y + size * TILE_HEIGHT, width: row.length * size, height: size * 0.36 };
+    return (
+      <span key={`${id}.${part}`} class="grip" style={boxStyle(box, shown.frame.rack)} data-grip={id} aria-hidden="true">
+        {part === 0 && !session.draft.position.opened && <b>{worthOf(arrange(tilesOf(set)) ?? [])}</b>}
+      </span>
+    );
+  });
+}
+
+export function RackZone({ looks }: { looks: Looks }) {
+  const { rack, frame } = looks.scene;
+  const { size, rows } = frame.shelves;
+  const tabStop = tabStopOf(looks, rack.pieces);
+  const ledge = (row: number) => ({ top: `${shelfTop(frame, row) + size * TILE_HEIGHT - frame.rack.y - 1}px` });
+  return (
+    <section class="rack" style={{ ...boxStyle(frame.rack), ...sizeStyle(size) }} aria-label={words().rack(rack.pieces.length)} data-zone="rack">
+      {Array.from({ length: rows }, (_, row) => (
+        <span key={`ledge${row}`} class="ledge" style={ledge(row)} />
+      ))}
+      {rack.pieces.map((piece) => drawPiece(looks, piece, frame.rack, tabStop))}
+      {looks.shown.rack.ready.flatMap((set) => drawGrips(looks, set))}
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { isLocked } from "../../draft/draft";
+import { type Block, type Piece, piecesOf, tilesOf } from "../../draft/pieces";
+import { type Reading, readSet } from "../../rules/sets";
+import { isJoker } from "../../rules/tiles";
+import { setName } from "../../rules/wording";
+import type { Place } from "../layout/measures";
+import { FRESH_LENGTH, placeOn } from "../layout/table";
+import { words } from "../words";
+import { boxStyle, sizeStyle, tilesBox } from "./boxes";
+import type { Looks } from "./looks";
+import { drawPiece, tabStopOf } from "./PieceView";
+
+const read = new WeakMap<Block, Reading | null>();
+
+export function readingOf(block: Block): Reading | null {
+  if (!read.has(block)) read.set(block, readSet(tilesOf(block.pieces)));
+  return read.get(block) ?? null;
+}
+
+export const standsAt = (block: Block, at: number): string | undefined =>
+  isJoker(block.pieces[at]?.tile ?? "") ? readingOf(block)?.stands[at]?.join(" ") : undefined;
+
+/** Whether a preview shows this set otherwise, or elsewhere. */
+function isPreviewed({ scene, shown }: Looks, block: Block): boolean {
+  const first = block.pieces[0] as Piece;
+  return !shown.table.blocks.includes(block) || shown.places.get(first)?.x !== scene.places.get(first)?.x;
+}
+
+function drawSet(looks: Looks, block: Block, tabStop: Piece | undefined) {
+  const { session, scene, litSets } = looks;
+  const { key, pieces } = block;
+  const first = pieces[0] as Piece;
+  const box = tilesBox(scene.places.get(first) as Place, pieces.length);
+  const movable = session.props.active && !isLocked(session.draft, first);
+  const freed = pieces.every((piece) => isJoker(piece.tile) && !session.draft.own.includes(piece));
+  const states = [
+    isPreviewed(looks, block) && "previewed",
+    litSets.has(key) && "glowing",
+    session.notice?.about === key && "blamed",
+  ];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a set of tiles is not a form's fieldset
+    <div
+      key={key}
+      class={["set", ...states].filter(Boolean).join(" ")}
+      style={boxStyle(box, scene.frame.table)}
+      role="group"
+      aria-label={setName(tilesOf(pieces))}
+      data-set=""
+      data-invalid={readingOf(block) ? undefined : ""}
+    >
+      {pieces.map((piece, at) => drawPiece(looks, piece, box, tabStop, standsAt(block, at)))}
+      {movable && pieces.length > 1 && <span class="grip" data-grip={first.id} />}
+      {freed && <span class="to-use">{words().toUse}</span>}
+    </div>
+  );
+}
+
+export function TableZone({ looks }: { looks: Looks }) {
+  const { table, frame } = looks.scene;
+  const { active } = looks.session.props;
+  const tabStop = tabStopOf(looks, piecesOf(table.blocks));
+  const fresh = tilesBox(placeOn(table, table.fresh), FRESH_LENGTH);
+  return (
+    <section class="table" style={{ ...boxStyle(frame.table), ...sizeStyle(table.size) }} aria-label={words().table} data-zone="table">
+      {table.blocks.map((block) => drawSet(looks, block, tabStop))}
+      {active && (
+        <button key="fresh" type="button" class="fresh" style={boxStyle(fresh, frame.table)} aria-label={words().newSet} data-new-set="">
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M12 5v14M5 12h14" />
+          </svg>
+        </button>
+      )}
+      {active && table.blocks.length === 0 && (
+        <p key="welcome" class="welcome" dir="auto">
+          {words().welcome}
+        </p>
+      )}
+    </section>
+  );
+}
