@@ -11,8 +11,5 @@ const types = await compile({ title: "Everything", type: "object", $defs }, "Eve
 });
 const origins = /(?:^ \*\n)?^ \* This interface was referenced by .*\n \* via the .*\n/gm;
 process.stdout.write(
-  types
-    .replace(origins, "")
-    .replaceAll("/**\n */\n", "")
-    .replace("export interface Everything {}\n", ""),
+  types.replace(origins, "").replaceAll("/**\n */\n", "").replace("export interface Everything {}\n", ""),
 );

@@ -114,7 +114,11 @@ function Surface({ props, area, root }: { props: BoardProps; area: Area; root: H
   const { frame } = looks.scene;
   const { show = "play" } = props;
   const controls = { session, draft: session.draft, frame, enabled: session.canPlay };
-  const states = [frame.flanked && "flanked", session.preview && "previewing", session.hand.length > 0 && "holding"];
+  const states = [
+    frame.flanked && "flanked",
+    session.preview && "previewing",
+    session.hand.length > 0 && "holding",
+  ];
   return (
     <div class={["surface", ...states].filter(Boolean).join(" ")} style={{ "--zoom": frame.zoom }}>
       <TableZone looks={looks} />
@@ -125,7 +129,11 @@ function Surface({ props, area, root }: { props: BoardProps; area: Area; root: H
       </Voice>
       {show === "play" && <Tools {...controls} />}
       {show === "play" && (
-        <TurnButtons {...controls} draws={props.onDraw ? (props.poolEmpty ? "pass" : "draw") : null} finishes={Boolean(props.onDone)} />
+        <TurnButtons
+          {...controls}
+          draws={props.onDraw ? (props.poolEmpty ? "pass" : "draw") : null}
+          finishes={Boolean(props.onDone)}
+        />
       )}
       <div class="ghost" ref={pointer.ghost} aria-hidden="true">
         <div style={sizeStyle(frame.shelves.size)}>

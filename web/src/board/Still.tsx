@@ -55,7 +55,13 @@ export function SetView({ tiles, size, lit = [], plain, hooks }: SetProps) {
       data-invalid={hooks && invalid ? "" : undefined}
     >
       {tiles.map((tile, at) => (
-        <TileView key={at} tile={tile} hooks={hooks} stands={reading?.stands[at]} lit={without(lit, tiles.slice(0, at)).includes(tile)} />
+        <TileView
+          key={at}
+          tile={tile}
+          hooks={hooks}
+          stands={reading?.stands[at]}
+          lit={without(lit, tiles.slice(0, at)).includes(tile)}
+        />
       ))}
     </span>
   );

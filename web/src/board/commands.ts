@@ -26,7 +26,8 @@ export async function draw(session: Session): Promise<void> {
   const { draft, props } = session;
   if (!session.canPlay || !props.onDraw) return;
   const { title, text, ...yes } = words().ask;
-  if (!refusalOf(draft) && !(await confirm({ title, text, yes: props.poolEmpty ? yes.pass : yes.draw }))) return;
+  if (!refusalOf(draft) && !(await confirm({ title, text, yes: props.poolEmpty ? yes.pass : yes.draw })))
+    return;
   // The clock may have ended the turn while the question was open.
   if (!session.canPlay || session.draft.start !== draft.start) return;
   if (draft.blocks !== draft.start) session.change(reset(session.draft), "");

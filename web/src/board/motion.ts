@@ -87,7 +87,11 @@ export class Motion {
     const turn = procession?.travellers.indexOf(piece) ?? -1;
     const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.size / to.size})`;
     const animation = face.animate(
-      [{ transform, opacity: seen ? 1 : 0 }, { opacity: 1, offset: 0.15 }, { transform: "none", opacity: 1 }],
+      [
+        { transform, opacity: seen ? 1 : 0 },
+        { opacity: 1, offset: 0.15 },
+        { transform: "none", opacity: 1 },
+      ],
       {
         duration: (procession ? FLIGHT_MS : SLIDE_MS) * pace,
         delay: Math.max(0, turn) * interval(procession?.travellers.length ?? 0) * pace,

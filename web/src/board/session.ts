@@ -150,7 +150,8 @@ export class Session {
     const { hint, notice, draft } = this;
     const first = hand[0] as Piece;
     if (next.blocks !== draft.blocks) this.stage.expect(next.blocks, aim);
-    const where = aim.to === "rack" ? words().onRack(tileNames(tilesOf(hand)), rackOf(next).indexOf(first) + 1) : "";
+    const where =
+      aim.to === "rack" ? words().onRack(tileNames(tilesOf(hand)), rackOf(next).indexOf(first) + 1) : "";
     this.change(next, `${where} ${describeChange(draft.blocks, next.blocks)}`);
     // The bulb stays lit while the player follows it.
     const lit = hint?.pieces.filter((piece) => !hand.includes(piece)) ?? [];

@@ -33,7 +33,12 @@ export class Stage {
   }
 
   /** Brings the scene up to date, and keeps the same one if nothing has changed. */
-  arrange(blocks: Blocks, draft: Draft, area: { width: number; height: number }, show: BoardProps["show"]): void {
+  arrange(
+    blocks: Blocks,
+    draft: Draft,
+    area: { width: number; height: number },
+    show: BoardProps["show"],
+  ): void {
     const framed = [area.width, area.height, draft.own.length, show];
     const sameFrame = sameItems(framed, this.framed);
     const frame = sameFrame ? this.scene.frame : frameFor(area.width, area.height, draft.own.length, show);
@@ -41,7 +46,11 @@ export class Stage {
     const sameRack = sameFrame && sameItems(pieces, this.scene.rack.pieces);
     if (sameRack && blocks === this.scene.table.blocks) return;
     this.framed = framed;
-    this.scene = sceneOf(frame, this.tableFor(blocks, frame), sameRack ? this.scene.rack : layOutRack(pieces, frame));
+    this.scene = sceneOf(
+      frame,
+      this.tableFor(blocks, frame),
+      sameRack ? this.scene.rack : layOutRack(pieces, frame),
+    );
   }
 
   private tableFor(blocks: Blocks, frame: Frame): TableLayout {
@@ -86,7 +95,9 @@ export class Stage {
   /** Shows the way from the table `before` to the present one, tile by tile. */
   parade(before: Blocks, places: Scene["places"], props: BoardProps): Promise<void> {
     const { blocks } = this.scene.table;
-    const travellers = piecesOf(blocks).filter((piece) => blockOf(before, piece)?.key !== blockOf(blocks, piece)?.key);
+    const travellers = piecesOf(blocks).filter(
+      (piece) => blockOf(before, piece)?.key !== blockOf(blocks, piece)?.key,
+    );
     const source = (piece: Piece) =>
       this.centreOf(travellers.includes(piece) ? props.origin?.() : document.querySelector("[data-pool]"));
     const onLand = () => props.onEvent?.("land");
@@ -97,7 +108,9 @@ export class Stage {
     const { frame, table } = this.scene;
     const size = table.size * 0.6;
     const box = element?.getBoundingClientRect();
-    const { x, y } = box ? this.locate(box.x + box.width / 2, box.y + box.height / 2) : { x: frame.table.width / 2, y: 0 };
+    const { x, y } = box
+      ? this.locate(box.x + box.width / 2, box.y + box.height / 2)
+      : { x: frame.table.width / 2, y: 0 };
     return { x: x - size / 2, y: y - size / 2, size };
   }
 }

@@ -11,7 +11,9 @@ import type { BoardProps, DraftReport } from "./props";
 const spellTable = (table: Table): string => table.map(signature).sort().join();
 
 const spell = ({ table, rack, opened, rules }: Position): string =>
-  [spellTable(table), rack.toSorted(), opened, rules.opening_points, rules.play_on, rules.joker_rule].join("|");
+  [spellTable(table), rack.toSorted(), opened, rules.opening_points, rules.play_on, rules.joker_rule].join(
+    "|",
+  );
 
 /** Keeps the draft in step with the position that the page gives. */
 export class Turn {
@@ -58,7 +60,8 @@ export class Turn {
 
   private watch(table: Table | null): void {
     const spelled = JSON.stringify(table);
-    if (spelled !== this.live?.spelled) this.live = table && { spelled, blocks: followTable(this.blocks, table) };
+    if (spelled !== this.live?.spelled)
+      this.live = table && { spelled, blocks: followTable(this.blocks, table) };
   }
 
   report(): DraftReport {

@@ -26,7 +26,8 @@ export function tidy(pieces: Pieces): Pieces {
 /** The gap nearest to `at`, which counts tile widths from the set's left edge. Dead centre leans right. */
 const gapAt = (at: number): number => Math.max(0, Math.floor(at + 0.55));
 
-export const inserted = (set: Pieces, hand: Pieces, at: number): Piece[] => set.toSpliced(gapAt(at), 0, ...hand);
+export const inserted = (set: Pieces, hand: Pieces, at: number): Piece[] =>
+  set.toSpliced(gapAt(at), 0, ...hand);
 
 /** Jokers already in the set keep their end. Those that land go to the end nearer to `at`. */
 export function extended(set: Pieces, hand: Pieces, at: number): Piece[] | null {
@@ -66,7 +67,9 @@ function split(set: Pieces, hand: Pieces): Combined | null {
   all.sort((a, b) => a.number - b.number);
   const isLow = ({ at, number }: (typeof all)[number]) =>
     twice.includes(number) ? numbers.indexOf(number) < at : number < Math.max(...twice);
-  const parts = [all.filter(isLow), all.filter((entry) => !isLow(entry))].map((part) => part.map(({ piece }) => piece));
+  const parts = [all.filter(isLow), all.filter((entry) => !isLow(entry))].map((part) =>
+    part.map(({ piece }) => piece),
+  );
   return parts.every((part) => isValid(tilesOf(part))) ? { effect: "split", parts } : null;
 }
 

@@ -21,7 +21,8 @@ export interface Draft {
 /** `index` is a gap in the rack as it is shown, from 0 to its length. */
 export type Target = TableTarget | { readonly to: "rack"; readonly index: number };
 export type Obstacle = "locked" | "tableTile";
-export type Move = { readonly draft: Draft; readonly effect: Effect | "rack" } | { readonly obstacle: Obstacle };
+export type Move =
+  { readonly draft: Draft; readonly effect: Effect | "rack" } | { readonly obstacle: Obstacle };
 
 export function rackOf({ own, blocks }: Draft): Piece[] {
   const laid = new Set(piecesOf(blocks));
@@ -32,7 +33,11 @@ export function rackOf({ own, blocks }: Draft): Piece[] {
 export function begin(position: Position, previous?: Draft): Draft {
   const [blocks, held] = previous ? [previous.blocks, rackOf(previous)] : [[], []];
   const kept = followRack(held, position.rack);
-  const start = followTable(blocks, position.table, held.filter((piece) => !kept.includes(piece)));
+  const start = followTable(
+    blocks,
+    position.table,
+    held.filter((piece) => !kept.includes(piece)),
+  );
   const onTable = new Set(piecesOf(start));
   const returned = piecesOf(blocks).filter((piece) => !onTable.has(piece));
   const own = followRack(previous?.own.filter((piece) => !onTable.has(piece)) ?? [], position.rack, returned);
@@ -63,14 +68,19 @@ function tradeTwins(draft: Draft, hand: readonly Piece[]): { blocks: Blocks; han
     trades.set(piece, twin).set(twin, piece);
   }
   const traded = (pieces: readonly Piece[]) => pieces.map((piece) => trades.get(piece) ?? piece);
-  return { blocks: draft.blocks.map((block) => ({ ...block, pieces: traded(block.pieces) })), hand: traded(hand) };
+  return {
+    blocks: draft.blocks.map((block) => ({ ...block, pieces: traded(block.pieces) })),
+    hand: traded(hand),
+  };
 }
 
 function toRack(draft: Draft, held: readonly Piece[], index: number): Move {
   const traded = tradeTwins(draft, held);
   if (!traded) return { obstacle: "tableTile" };
   const { blocks, hand } = traded;
-  const next = rackOf(draft).slice(index).find((piece) => !hand.includes(piece));
+  const next = rackOf(draft)
+    .slice(index)
+    .find((piece) => !hand.includes(piece));
   const others = draft.own.filter((piece) => !hand.includes(piece));
   const own = others.toSpliced(next ? others.indexOf(next) : others.length, 0, ...hand);
   return { draft: { ...step(draft, lift(blocks, hand)), own }, effect: "rack" };
@@ -79,7 +89,8 @@ function toRack(draft: Draft, held: readonly Piece[], index: number): Move {
 /** Moves the pieces in `hand`, from wherever they are, to `target`. */
 export function move(draft: Draft, hand: readonly Piece[], target: Target): Move {
   const aimed = target.to === "set" ? draft.blocks.find((block) => block.key === target.key) : undefined;
-  if ([...hand, ...(aimed?.pieces ?? [])].some((piece) => isLocked(draft, piece))) return { obstacle: "locked" };
+  if ([...hand, ...(aimed?.pieces ?? [])].some((piece) => isLocked(draft, piece)))
+    return { obstacle: "locked" };
   if (target.to === "rack") return toRack(draft, hand, target.index);
   const { blocks, effect } = dropOnTable(draft.blocks, hand, target, draft.start);
   const next = step(draft, blocks);
@@ -89,7 +100,9 @@ export function move(draft: Draft, hand: readonly Piece[], target: Target): Move
 
 export function undo(draft: Draft): Draft {
   const blocks = draft.past.at(-1);
-  return blocks ? { ...draft, blocks, past: draft.past.slice(0, -1), future: [draft.blocks, ...draft.future] } : draft;
+  return blocks
+    ? { ...draft, blocks, past: draft.past.slice(0, -1), future: [draft.blocks, ...draft.future] }
+    : draft;
 }
 
 export function redo(draft: Draft): Draft {

@@ -41,7 +41,9 @@ function remains(block: Block, hand: Pieces): Block[] {
     if (hand.includes(piece)) parts.push([]);
     else parts.at(-1)?.push(piece);
   }
-  return parts.filter((part) => part.length > 0).map((pieces, at) => (at ? newBlock(pieces) : { ...block, pieces }));
+  return parts
+    .filter((part) => part.length > 0)
+    .map((pieces, at) => (at ? newBlock(pieces) : { ...block, pieces }));
 }
 
 /** The table with `hand` lifted off it. */
@@ -61,8 +63,8 @@ function bridge(blocks: Blocks, set: Block, hand: Pieces, at: number, start: Blo
       const [low, high] = end === "high" ? [set, other] : [other, set];
       const pieces = [...low.pieces, ...tidy(hand), ...high.pieces];
       // A run without jokers is valid in any order, so see that this order is the shown one.
-      const joined = isRun(tilesOf(pieces)) && arranged(pieces);
-      if (!joined || !joined.every((piece, place) => piece === pieces[place])) continue;
+      const joined = isRun(tilesOf(pieces)) ? arranged(pieces) : null;
+      if (!joined?.every((piece, place) => piece === pieces[place])) continue;
       return blocks.flatMap((block) => (block === other ? [] : block === set ? { ...set, pieces } : block));
     }
   }

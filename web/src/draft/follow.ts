@@ -42,16 +42,26 @@ export function followTable(old: Blocks, table: Table, spare: readonly Piece[] =
   const blocks = sets.map((set, index) => {
     const pieces = fill(set, index);
     const heir = continued.get(index);
-    return { block: heir ? { ...heir, pieces } : newBlock(pieces), order: heir ? old.indexOf(heir) : old.length };
+    return {
+      block: heir ? { ...heir, pieces } : newBlock(pieces),
+      order: heir ? old.indexOf(heir) : old.length,
+    };
   });
   return blocks.sort((a, b) => a.order - b.order).map(({ block }) => block);
 }
 
 /** `tiles` in the order that the player gave to `old`, with new ones at the end. */
-export function followRack(old: readonly Piece[], tiles: readonly Tile[], spare: readonly Piece[] = []): Piece[] {
+export function followRack(
+  old: readonly Piece[],
+  tiles: readonly Tile[],
+  spare: readonly Piece[] = [],
+): Piece[] {
   const supply = [...old, ...spare];
   const pieces = tiles.map((tile) => take(supply, tile) ?? newPiece(tile));
-  return [...old.filter((piece) => pieces.includes(piece)), ...pieces.filter((piece) => !old.includes(piece))];
+  return [
+    ...old.filter((piece) => pieces.includes(piece)),
+    ...pieces.filter((piece) => !old.includes(piece)),
+  ];
 }
 
 export interface Changes {
@@ -61,7 +71,9 @@ export interface Changes {
 
 /** The ids of the tiles in `now` that have come to the table, or to another set, since it was `earlier`. */
 export function changesSince(earlier: Table, now: Blocks): Changes {
-  const was = new Map(followTable(now, earlier).flatMap(({ key, pieces }) => pieces.map(({ id }) => [id, key])));
+  const was = new Map(
+    followTable(now, earlier).flatMap(({ key, pieces }) => pieces.map(({ id }) => [id, key])),
+  );
   const laid = new Set<number>();
   const moved = new Set<number>();
   for (const { key, pieces } of now) {

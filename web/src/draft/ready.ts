@@ -32,7 +32,9 @@ function greedily(tiles: readonly Tile[]): Table {
 /** Sets that use many of `tiles`, with jokers only where they make a set of their own. */
 function disjointSets(tiles: readonly Tile[]): Table {
   const [plain = []] = sparingJokers(tiles);
-  const options = setsFrom(plain).slice(0, TRIES).map((first) => [first, ...greedily(without(plain, first))]);
+  const options = setsFrom(plain)
+    .slice(0, TRIES)
+    .map((first) => [first, ...greedily(without(plain, first))]);
   const sets = options.sort((a, b) => b.flat().length - a.flat().length)[0] ?? [];
   return tiles.some(isJoker) ? [...sets, ...greedily(without(tiles, sets.flat()))] : sets;
 }
@@ -41,5 +43,7 @@ function disjointSets(tiles: readonly Tile[]): Table {
 export function gatherSets(draft: Draft): Draft {
   const rack = rackOf(draft);
   const front = pick(rack, disjointSets(tilesOf(rack)).flat());
-  return front.length ? { ...draft, own: [...front, ...draft.own.filter((piece) => !front.includes(piece))] } : draft;
+  return front.length
+    ? { ...draft, own: [...front, ...draft.own.filter((piece) => !front.includes(piece))] }
+    : draft;
 }

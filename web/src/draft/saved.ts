@@ -27,7 +27,8 @@ const allPieces = (draft: Draft): Piece[] => [...piecesOf(draft.start), ...draft
 
 export function save(draft: Draft): string {
   const codes = new Map(allPieces(draft).map((piece, at) => [piece, at.toString(RADIX).padStart(2, "0")]));
-  const encode = (blocks: Blocks) => blocks.map(({ pieces }) => pieces.map((p) => codes.get(p)).join("")).join(",");
+  const encode = (blocks: Blocks) =>
+    blocks.map(({ pieces }) => pieces.map((p) => codes.get(p)).join("")).join(",");
   const head = { v: VERSION, rack: tilesOf(draft.own).join(" "), start: spell(tableOf(draft.start)) };
   const steps = [encode(draft.blocks)];
   let room = ROOM - JSON.stringify({ ...head, steps }).length;
@@ -50,7 +51,9 @@ function parse(text: string): Saved | null {
   try {
     const saved = JSON.parse(text) as Saved;
     const texts = [saved.rack, saved.start, ...saved.steps];
-    return saved.v === VERSION && Array.isArray(saved.steps) && texts.every((t) => typeof t === "string") ? saved : null;
+    return saved.v === VERSION && Array.isArray(saved.steps) && texts.every((t) => typeof t === "string")
+      ? saved
+      : null;
   } catch {
     return null;
   }
@@ -59,7 +62,9 @@ function parse(text: string): Saved | null {
 /** The table that a step spells, unless it doubles a tile, loses one from the table or breaks a locked set. */
 function decode(step: string, draft: Draft): Blocks | null {
   const all = allPieces(draft);
-  const sets = words(step, ",").map((set) => (set.match(/..?/gs) ?? []).map((code) => all[Number.parseInt(code, RADIX)]));
+  const sets = words(step, ",").map((set) =>
+    (set.match(/..?/gs) ?? []).map((code) => all[Number.parseInt(code, RADIX)]),
+  );
   const used = new Set(sets.flat());
   if (used.has(undefined) || used.size < sets.flat().length) return null;
   if (!piecesOf(draft.start).every((piece) => used.has(piece))) return null;
@@ -72,7 +77,8 @@ function decode(step: string, draft: Draft): Blocks | null {
   return tableLocked(draft.position) && broken.length > 0 ? null : blocks;
 }
 
-const sameItems = (a: readonly string[], b: readonly string[]) => a.length === b.length && without(a, b).length === 0;
+const sameItems = (a: readonly string[], b: readonly string[]) =>
+  a.length === b.length && without(a, b).length === 0;
 
 /**
  * The draft that `text` holds, as far as it fits `position`. From an earlier turn only the order of rack
@@ -85,10 +91,16 @@ export function restore(position: Position, text?: string | null): Draft {
   if (!saved || ![...rack, ...table.flat()].every(isTile)) return begin(position);
   const start = followTable([], table);
   const old: Draft = { position, start, blocks: start, own: rack.map(newPiece), past: [], future: [] };
-  const sameTurn = sameItems(rack, position.rack) && sameItems(table.map(signature), position.table.map(signature));
+  const sameTurn =
+    sameItems(rack, position.rack) && sameItems(table.map(signature), position.table.map(signature));
   const steps = saved.steps.map((step) => decode(step, old));
   const blocks = typeof saved.now === "number" ? steps[saved.now] : null;
   if (!blocks || steps.includes(null)) return begin(position, old);
   if (!sameTurn) return begin(position, { ...old, blocks });
-  return { ...old, blocks, past: steps.slice(0, saved.now) as Blocks[], future: steps.slice(saved.now + 1) as Blocks[] };
+  return {
+    ...old,
+    blocks,
+    past: steps.slice(0, saved.now) as Blocks[],
+    future: steps.slice(saved.now + 1) as Blocks[],
+  };
 }

@@ -62,7 +62,12 @@ function acceptable(position: Position, table: Table, { after, onto, tiles }: Si
   if (onto === undefined) return true;
   const [was, now] = [table[onto] as TileSet, after[onto] as TileSet];
   if (tableLocked(position) && position.table.map(signature).includes(signature(was))) return false;
-  return position.rules.joker_rule === "free" || !isValid(was) || !was.some(isJoker) || !unreplaced([was], [now], tiles);
+  return (
+    position.rules.joker_rule === "free" ||
+    !isValid(was) ||
+    !was.some(isJoker) ||
+    !unreplaced([was], [now], tiles)
+  );
 }
 
 /** The next simple play, given the `table` as the player has it now: a new set, or tiles that fit one. */

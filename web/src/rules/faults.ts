@@ -2,7 +2,9 @@ import { arrange, isValid, numberTiles, oneColour, oneNumber, SHORTEST } from ".
 import { colourOf, HIGHEST, numberOf, type Tile, type TileSet, tileOf } from "./tiles";
 
 export type Fault =
-  | { readonly why: "short" | "onlyJokers" | "groupTooLong" | "mixed" | "wraps" | "runTooLong" | "jokerPlace" }
+  | {
+      readonly why: "short" | "onlyJokers" | "groupTooLong" | "mixed" | "wraps" | "runTooLong" | "jokerPlace";
+    }
   | { readonly why: "groupTwice" | "runTwice" | "gap"; readonly tile: Tile };
 
 /** Why a set is neither run nor group; null if it is valid. */

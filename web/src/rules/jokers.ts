@@ -10,7 +10,9 @@ function product(choices: readonly (readonly Tile[][])[]): Tile[][] {
 
 function setNamings(tiles: TileSet): Tile[][] {
   return readings(tiles).flatMap(({ stands }) => {
-    const choices = stands.filter((_, at) => isJoker(tiles[at] as Tile)).map((may) => may.map((tile) => [tile]));
+    const choices = stands
+      .filter((_, at) => isJoker(tiles[at] as Tile))
+      .map((may) => may.map((tile) => [tile]));
     return product(choices).filter((names) => new Set(names).size === names.length);
   });
 }

@@ -13,7 +13,8 @@ export type Refusal =
 /** Whether the sets on the table must stay as they are this turn. */
 export const tableLocked = ({ opened, rules }: Position): boolean => !opened && !rules.play_on;
 
-export const laidTiles = (position: Position, after: Table): Tile[] => without(after.flat(), position.table.flat());
+export const laidTiles = (position: Position, after: Table): Tile[] =>
+  without(after.flat(), position.table.flat());
 
 const signaturesLeft = (table: Table, taken: Table) => without(table.map(signature), taken.map(signature));
 

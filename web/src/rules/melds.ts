@@ -1,5 +1,15 @@
 import { SHORTEST, worthOf } from "./sets";
-import { COLOURS, HIGHEST, isJoker, JOKER, numberOf, type Tile, type TileSet, tileOf, without } from "./tiles";
+import {
+  COLOURS,
+  HIGHEST,
+  isJoker,
+  JOKER,
+  numberOf,
+  type Tile,
+  type TileSet,
+  tileOf,
+  without,
+} from "./tiles";
 
 const sum = (tiles: TileSet): number => tiles.reduce((total, tile) => total + numberOf(tile), 0);
 

@@ -1,5 +1,13 @@
 import {
-  byNumber, COLOURS, colourOf, HIGHEST, isJoker, numberOf, type Tile, type TileSet, tileOf,
+  byNumber,
+  COLOURS,
+  colourOf,
+  HIGHEST,
+  isJoker,
+  numberOf,
+  type Tile,
+  type TileSet,
+  tileOf,
 } from "./tiles";
 
 export interface Reading {
@@ -46,14 +54,20 @@ function asGroup(tiles: TileSet): Reading | null {
 /** Every way to read a set, the one worth most first. A joker's place is taken strictly. */
 export function readings(tiles: TileSet): Reading[] {
   if (tiles.length < SHORTEST) return [];
-  return [asRun(tiles), asGroup(tiles)].filter((reading) => reading !== null).sort((a, b) => b.worth - a.worth);
+  return [asRun(tiles), asGroup(tiles)]
+    .filter((reading) => reading !== null)
+    .sort((a, b) => b.worth - a.worth);
 }
 
 export const readSet = (tiles: TileSet): Reading | null => readings(tiles)[0] ?? null;
 export const isValid = (tiles: TileSet): boolean => readSet(tiles) !== null;
 export const isRun = (tiles: TileSet): boolean => readSet(tiles)?.kind === "run";
 export const worthOf = (tiles: TileSet): number => readSet(tiles)?.worth ?? 0;
-export const leadingJokers = (tiles: TileSet): number => Math.max(0, tiles.findIndex((tile) => !isJoker(tile)));
+export const leadingJokers = (tiles: TileSet): number =>
+  Math.max(
+    0,
+    tiles.findIndex((tile) => !isJoker(tile)),
+  );
 
 /** The tiles as a run: jokers fill the gaps, and of the spare ones `low` go to the low end if they can. */
 function orderRun(tiles: TileSet, low: number): Tile[] | null {

@@ -32,7 +32,9 @@ export function explain(refusal: Refusal): string {
   const sentences = words().refusal;
   if (refusal.code === "invalid_set") {
     const { set } = refusal;
-    return set.length === 1 && set.every(isJoker) ? words().looseJoker : `${explainSet(set)} (${tileNames(set)})`;
+    return set.length === 1 && set.every(isJoker)
+      ? words().looseJoker
+      : `${explainSet(set)} (${tileNames(set)})`;
   }
   if (refusal.code === "opening_too_low") return sentences.opening_too_low(refusal.worth, refusal.needed);
   return "tile" in refusal ? sentences[refusal.code](tileName(refusal.tile)) : sentences[refusal.code];

@@ -59,7 +59,8 @@ function onBoard(session: Session, event: KeyboardEvent): (() => unknown) | unde
   const stop: Stop | undefined = isInside(target, "[data-new-set]") ? "fresh" : piece;
   const inside = session.stage.root?.contains(target as Node);
   if (event.ctrlKey || event.metaKey) return undefined;
-  if (piece && (key === "Enter" || key === " ")) return () => event.repeat || tapPiece(session, piece, event.altKey);
+  if (piece && (key === "Enter" || key === " "))
+    return () => event.repeat || tapPiece(session, piece, event.altKey);
   if (event.altKey) return undefined;
   if (piece && event.shiftKey && /^Arrow(Left|Right)$/.test(key)) {
     return () => nudge(session, piece, key === "ArrowLeft" ? -1 : 1);
@@ -92,9 +93,12 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     return;
   }
   // A board that only shows a position leaves the keys to its page, unless a tile has the focus.
-  if ((session.props.show ?? "play") !== "play" && !session.props.active && !pieceAt(session, event.target)) return;
+  if ((session.props.show ?? "play") !== "play" && !session.props.active && !pieceAt(session, event.target))
+    return;
   const onFresh = isInside(event.target, "[data-new-set]") && (event.key === "Enter" || event.key === " ");
-  const act = onFresh ? () => session.drop(aimFresh(session.scene)) : (anywhere(session, event) ?? onBoard(session, event));
+  const act = onFresh
+    ? () => session.drop(aimFresh(session.scene))
+    : (anywhere(session, event) ?? onBoard(session, event));
   if (!act) return;
   event.preventDefault();
   keepFocus(session, act);

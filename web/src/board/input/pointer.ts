@@ -83,7 +83,8 @@ export class Pointer {
     if (!this.owns(event)) return;
     const point = this.point(event);
     const wandered = Math.hypot(point.x - press.start.x, point.y - press.start.y);
-    if (!press.carry && press.piece && wandered > SLOP[press.touch ? "touch" : "mouse"]) this.lift(press, press.piece);
+    if (!press.carry && press.piece && wandered > SLOP[press.touch ? "touch" : "mouse"])
+      this.lift(press, press.piece);
     if (!press.carry || !session.dragging) return;
     const transform = `translate(${point.x + press.carry.x}px, ${point.y + press.carry.y}px)`;
     this.ghost.current?.style.setProperty("transform", transform);
@@ -120,7 +121,9 @@ export class Pointer {
     if (isInside(event.target, "[data-new-set]")) return aimFresh(session.scene);
     const piece = pieceAt(session, event.target);
     if (piece && isInside(event.target, "[data-piece]")) return aimOn(session, piece);
-    return piece && session.hand.includes(piece) ? null : aimAt(session.scene, this.point(event), session.hand);
+    return piece && session.hand.includes(piece)
+      ? null
+      : aimAt(session.scene, this.point(event), session.hand);
   }
 
   private up(event: PointerEvent): void {
@@ -135,7 +138,11 @@ export class Pointer {
     else if (session.dragging) {
       const { carry } = press;
       const point = this.point(event);
-      const held = (at: number) => ({ ...carry, x: point.x + carry.x + at * carry.size, y: point.y + carry.y });
+      const held = (at: number) => ({
+        ...carry,
+        x: point.x + carry.x + at * carry.size,
+        y: point.y + carry.y,
+      });
       session.stage.motion.recall(new Map(session.hand.map((piece, at) => [piece, held(at)])));
       session.drop(this.dragAim(event, point, press));
     }
@@ -146,7 +153,8 @@ export class Pointer {
     const byHandle = isInside(event.target, "[data-grip]");
     const aim = session.hand.length > 0 && (byHandle || !piece) ? this.tapAim(event) : null;
     if (aim) session.drop(aim);
-    else if (several) session.hold(byHandle && several.every((held) => session.hand.includes(held)) ? [] : several);
+    else if (several)
+      session.hold(byHandle && several.every((held) => session.hand.includes(held)) ? [] : several);
     else if (piece && (event.ctrlKey || event.metaKey)) toggle(session, piece);
     else if (piece) tapPiece(session, piece, event.altKey);
   }
@@ -154,7 +162,8 @@ export class Pointer {
   /** A click that no pointer led up to comes from a screen reader or a switch. */
   private click(event: MouseEvent): void {
     const byPointer = event.detail > 0 && (event.timeStamp - this.liftedAt < 1000 || "pointerType" in event);
-    if (!byPointer && isInside(event.target, ZONES)) this.tap(event, { piece: pieceAt(this.session, event.target) });
+    if (!byPointer && isInside(event.target, ZONES))
+      this.tap(event, { piece: pieceAt(this.session, event.target) });
   }
 
   cancel(): void {

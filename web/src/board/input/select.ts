@@ -7,7 +7,8 @@ import type { Session } from "../session";
 
 /** The piece under an element, or the first of the set whose handle it is. */
 export function pieceAt(session: Session, target: EventTarget | null): Piece | undefined {
-  const { piece, grip } = (target as Element | null)?.closest?.<HTMLElement>("[data-piece], [data-grip]")?.dataset ?? {};
+  const { piece, grip } =
+    (target as Element | null)?.closest?.<HTMLElement>("[data-piece], [data-grip]")?.dataset ?? {};
   return [...session.scene.places.keys()].find(({ id }) => String(id) === (piece ?? grip));
 }
 
@@ -16,7 +17,10 @@ export const isInside = (target: EventTarget | null, selector: string): boolean 
 
 /** The set on the table, or the ready set on the rack, that a piece is in. */
 export function setAround({ scene }: Session, piece: Piece): readonly Piece[] {
-  return blockOf(scene.table.blocks, piece)?.pieces ?? scene.rack.ready.find((set) => set.includes(piece)) ?? [piece];
+  return (
+    blockOf(scene.table.blocks, piece)?.pieces ??
+    scene.rack.ready.find((set) => set.includes(piece)) ?? [piece]
+  );
 }
 
 /** On the table, a piece and those to its right. On the rack, its whole ready set. */

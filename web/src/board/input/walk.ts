@@ -22,7 +22,8 @@ function stops({ scene, props }: Session): [Stop, Place][] {
 export function focusOn(session: Session, stop: Stop | undefined): void {
   if (!stop) return;
   const { stage } = session;
-  const element = stop === "fresh" ? stage.root?.querySelector<HTMLElement>("[data-new-set]") : stage.element(stop);
+  const element =
+    stop === "fresh" ? stage.root?.querySelector<HTMLElement>("[data-new-set]") : stage.element(stop);
   element?.focus({ preventScroll: true });
   session.hover(stop === "fresh" ? aimFresh(session.scene) : aimOn(session, stop));
 }

@@ -36,19 +36,32 @@ function shelve(count: number, width: number, height: number, largest: number): 
     const size = Math.max(8, Math.floor(Math.min(largest, width / columns, height / rows / ROW_HEIGHT)));
     return { size, rows, columns: Math.max(columns, Math.min(width / size, columns + 2)) };
   });
-  return options.find(({ size }) => size >= largest * 0.78) ?? options.reduce((a, b) => (b.size > a.size ? b : a));
+  return (
+    options.find(({ size }) => size >= largest * 0.78) ?? options.reduce((a, b) => (b.size > a.size ? b : a))
+  );
 }
 
 function buttonsBeneath(x: number, y: number, width: number, height: number): [Box, Box] {
   if (height < 80) {
     const tools = Math.min(380, width * 0.55);
     const turn = Math.min(320, width - tools - 2 * GAP);
-    return [{ x, y, width: tools, height }, { x: x + width - turn, y, width: turn, height }];
+    return [
+      { x, y, width: tools, height },
+      { x: x + width - turn, y, width: turn, height },
+    ];
   }
-  return [{ x, y, width, height: 38 }, { x, y: y + 44, width, height: height - 44 }];
+  return [
+    { x, y, width, height: 38 },
+    { x, y: y + 44, width, height: height - 44 },
+  ];
 }
 
-export function frameFor(width: number, height: number, rackCount: number, show: BoardProps["show"] = "play"): Frame {
+export function frameFor(
+  width: number,
+  height: number,
+  rackCount: number,
+  show: BoardProps["show"] = "play",
+): Frame {
   const low = height < 420 && width > height;
   const largest = Math.floor(clamp(Math.sqrt((width * height) / 340), low ? 34 : 36, 88));
   const zoom = clamp(largest / 54, 1, 1.5);
@@ -75,6 +88,11 @@ export function frameFor(width: number, height: number, rackCount: number, show:
   const line = low ? 22 : Math.round(36 * zoom);
   const top = Math.min(rack.y - line, bottom - buttons - 2);
   const table = { x: edge, y: 0, width: width - 2 * edge, height: Math.max(0, top) };
-  const notice = { x: flanked ? rack.x : edge, y: rack.y - line, width: flanked ? rackWidth : table.width, height: line };
+  const notice = {
+    x: flanked ? rack.x : edge,
+    y: rack.y - line,
+    width: flanked ? rackWidth : table.width,
+    height: line,
+  };
   return { table, largest, notice, rack, shelves, tools, turn, flanked, zoom };
 }

@@ -19,7 +19,11 @@ export interface Place extends Point {
   readonly size: number;
 }
 
-export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
 
 export const within = ({ x, y }: Point, box: Box, margin = 0): boolean =>
-  x >= box.x - margin && x <= box.x + box.width + margin && y >= box.y - margin && y <= box.y + box.height + margin;
+  x >= box.x - margin &&
+  x <= box.x + box.width + margin &&
+  y >= box.y - margin &&
+  y <= box.y + box.height + margin;

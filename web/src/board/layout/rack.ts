@@ -10,12 +10,24 @@ export interface RackLayout {
 }
 
 /** Ways to fill the shelves, the clearest first: the gap around ready sets, and whether they stay on one shelf. */
-const STYLES = [[0.4, true], [0.22, true], [0.3, false], [0.12, false], [0, false]] as const;
+const STYLES = [
+  [0.4, true],
+  [0.22, true],
+  [0.3, false],
+  [0.12, false],
+  [0, false],
+] as const;
 
 export const shelfTop = ({ rack, shelves }: Frame, row: number): number =>
   Math.round(rack.y + RACK_RIM + row * shelves.size * ROW_HEIGHT);
 
-function fill(pieces: readonly Piece[], ready: RackLayout["ready"], columns: number, gap: number, whole: boolean) {
+function fill(
+  pieces: readonly Piece[],
+  ready: RackLayout["ready"],
+  columns: number,
+  gap: number,
+  whole: boolean,
+) {
   let [row, x] = [0, 0];
   return pieces.map((piece, at) => {
     const begins = ready.find((set) => set[0] === piece);
@@ -31,7 +43,11 @@ export function layOutRack(pieces: readonly Piece[], frame: Frame): RackLayout {
   const fillings = STYLES.map(([gap, whole]) => fill(pieces, ready, columns, gap, whole));
   const spots = fillings.find((filling) => filling.every(({ row }) => row < rows)) ?? fillings.at(-1) ?? [];
   const left = frame.rack.x + (frame.rack.width - columns * size) / 2;
-  const places = spots.map(({ row, x }) => ({ x: Math.round(left + x * size), y: shelfTop(frame, row), size }));
+  const places = spots.map(({ row, x }) => ({
+    x: Math.round(left + x * size),
+    y: shelfTop(frame, row),
+    size,
+  }));
   return { pieces, places, ready };
 }
 

@@ -52,7 +52,10 @@ export class Rows {
 
   nearest(length: number, wish: Spot): Spot | null {
     const cost = ({ row, x }: Spot) => Math.abs(x - wish.x) + ROW_COST * Math.abs(row - wish.row);
-    const spots = this.openings(length, TIGHT).map(({ row, from, to }) => ({ row, x: clamp(wish.x, from, to) }));
+    const spots = this.openings(length, TIGHT).map(({ row, from, to }) => ({
+      row,
+      x: clamp(wish.x, from, to),
+    }));
     return spots.sort((a, b) => cost(a) - cost(b))[0] ?? null;
   }
 

@@ -35,7 +35,11 @@ const SMALLEST = 8;
 const COMFORTABLE = 28;
 
 export function placeOn(grid: Grid, { row, x }: Spot, index = 0): Place {
-  return { x: Math.round(grid.left + x * grid.size) + index * grid.size, y: grid.top + row * grid.pitch, size: grid.size };
+  return {
+    x: Math.round(grid.left + x * grid.size) + index * grid.size,
+    y: grid.top + row * grid.pitch,
+    size: grid.size,
+  };
 }
 
 function gridFor({ table }: Frame, size: number, tiles: number): Grid {
@@ -78,7 +82,11 @@ function flow(blocks: Blocks, frame: Frame): TableLayout {
     if (layout) return layout;
   }
   // The window is too small for any table, so let it run over the edge.
-  const endless = { ...gridFor(frame, SMALLEST, tiles), rows: blocks.length + 1, columns: tiles + FRESH_LENGTH };
+  const endless = {
+    ...gridFor(frame, SMALLEST, tiles),
+    rows: blocks.length + 1,
+    columns: tiles + FRESH_LENGTH,
+  };
   return pack(endless, blocks, blocks, TIGHT, FRESH_LENGTH) as TableLayout;
 }
 
@@ -92,13 +100,21 @@ function anchor(block: Block, old: TableLayout): Spot | undefined {
   if (!spot) return undefined;
   const [piece] = shared(source);
   const reordered = source.pieces.length === block.pieces.length;
-  return piece && !reordered ? { ...spot, x: spot.x + source.pieces.indexOf(piece) - block.pieces.indexOf(piece) } : spot;
+  return piece && !reordered
+    ? { ...spot, x: spot.x + source.pieces.indexOf(piece) - block.pieces.indexOf(piece) }
+    : spot;
 }
 
-function settle(rows: Rows, { key, pieces: { length } }: Block, wish: Spot | undefined, by: Change["by"]): boolean {
+function settle(
+  rows: Rows,
+  { key, pieces: { length } }: Block,
+  wish: Spot | undefined,
+  by: Change["by"],
+): boolean {
   const free = wish ? rows.nearest(length, wish) : (rows.first(length, ROOMY) ?? rows.first(length, TIGHT));
   const near = wish && free?.row === wish.row && Math.abs(free.x - wish.x) <= 1;
-  const mayPush = wish && (by === "preview" || ((by === "player" || !free) && rows.hasRoom(wish.row, length)));
+  const mayPush =
+    wish && (by === "preview" || ((by === "player" || !free) && rows.hasRoom(wish.row, length)));
   if (mayPush && !near) rows.push(key, length, wish);
   else if (free) rows.put(key, length, free);
   return Boolean(mayPush || free);
@@ -108,7 +124,8 @@ function settle(rows: Rows, { key, pieces: { length } }: Block, wish: Spot | und
 function adjust(old: TableLayout, blocks: Blocks, { by, at }: Change): TableLayout | null {
   const rows = new Rows(old.rows, old.columns);
   const lengths = new Map(old.blocks.map(({ key, pieces }) => [key, pieces.length]));
-  const growth = ({ key, pieces }: Block) => (lengths.has(key) ? Math.abs(pieces.length - (lengths.get(key) ?? 0)) : 99);
+  const growth = ({ key, pieces }: Block) =>
+    lengths.has(key) ? Math.abs(pieces.length - (lengths.get(key) ?? 0)) : 99;
   for (const block of blocks.toSorted((a, b) => growth(a) - growth(b))) {
     const dropped = at && block === blocks.at(-1);
     if (growth(block) === 0) rows.put(block.key, block.pieces.length, old.spots.get(block.key) as Spot);
@@ -126,7 +143,12 @@ export function suits(layout: TableLayout, frame: Frame, blocks = layout.blocks)
   return width === frame.table.width && fits && !(couldGrow && layout.size < frame.largest);
 }
 
-export function layOut(blocks: Blocks, frame: Frame, old?: TableLayout, change: Change = { by: "other" }): TableLayout {
+export function layOut(
+  blocks: Blocks,
+  frame: Frame,
+  old?: TableLayout,
+  change: Change = { by: "other" },
+): TableLayout {
   if (!old || (change.by !== "preview" && !suits(old, frame, blocks))) return flow(blocks, frame);
   const rows = Math.floor((frame.table.height + 1 - old.top - old.size * ROW_HEIGHT) / old.pitch) + 1;
   return adjust({ ...old, rows }, blocks, change) ?? flow(blocks, frame);

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import type { Draft } from "../../draft/draft";
 import { tableOf } from "../../draft/pieces";
 import { judge, openingWorth } from "../../rules/judge";
 import * as commands from "../commands";
 import type { Frame } from "../layout/frame";
-import type { Draft } from "../../draft/draft";
 import type { Session } from "../session";
 import { words } from "../words";
 import { boxStyle } from "./boxes";
@@ -20,7 +20,14 @@ interface KeyProps {
 
 function Key({ name, title = name, class: extra = "", enabled = true, onClick, children }: KeyProps) {
   return (
-    <button type="button" class={`key ${extra}`} aria-label={name} title={title} disabled={!enabled} onClick={onClick}>
+    <button
+      type="button"
+      class={`key ${extra}`}
+      aria-label={name}
+      title={title}
+      disabled={!enabled}
+      onClick={onClick}
+    >
       {children}
     </button>
   );
@@ -56,7 +63,11 @@ export function Tools({ session, draft, frame, enabled }: Props) {
       <Key name={undo} enabled={enabled && draft.past.length > 0} onClick={() => commands.undoStep(session)}>
         <Arrow path="M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3" />
       </Key>
-      <Key name={redo} enabled={enabled && draft.future.length > 0} onClick={() => commands.redoStep(session)}>
+      <Key
+        name={redo}
+        enabled={enabled && draft.future.length > 0}
+        onClick={() => commands.redoStep(session)}
+      >
         <Arrow path="M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3" />
       </Key>
       <Key class="word" enabled={enabled} onClick={() => commands.resetTurn(session)}>
@@ -83,10 +94,16 @@ export function TurnButtons({ session, draft, frame, enabled, draws, finishes }:
         </Key>
       )}
       {finishes && (
-        <Key class={judge(position, table) ? "done" : "done ready"} enabled={enabled} onClick={() => commands.done(session)}>
+        <Key
+          class={judge(position, table) ? "done" : "done ready"}
+          enabled={enabled}
+          onClick={() => commands.done(session)}
+        >
           {words().done}
           {needed > 0 && " "}
-          {needed > 0 && <span class="count" dir="ltr">{`${openingWorth(position, table)} / ${needed}`}</span>}
+          {needed > 0 && (
+            <span class="count" dir="ltr">{`${openingWorth(position, table)} / ${needed}`}</span>
+          )}
         </Key>
       )}
     </div>

@@ -74,7 +74,12 @@ export function Face({ tile, stands, style }: Props) {
           {numberOf(first)}
           <svg viewBox={`-4 -4 8 ${8 * named.length}`} aria-hidden="true">
             {named.map((each, at) => (
-              <path key={each} class={`ink-${colourOf(each)}`} d={SHAPES[colourOf(each)]} transform={`translate(0 ${8 * at})`} />
+              <path
+                key={each}
+                class={`ink-${colourOf(each)}`}
+                d={SHAPES[colourOf(each)]}
+                transform={`translate(0 ${8 * at})`}
+              />
             ))}
           </svg>
         </span>

@@ -35,7 +35,11 @@ function PieceView({ piece, x, y, dx, dy, stands, mark, lit, state, tabStop }: P
       data-hint={lit ? "" : undefined}
       data-mark={mark}
     >
-      <Face tile={piece.tile} stands={stands} style={dx || dy ? { left: `${dx}px`, top: `${dy}px` } : undefined} />
+      <Face
+        tile={piece.tile}
+        stands={stands}
+        style={dx || dy ? { left: `${dx}px`, top: `${dy}px` } : undefined}
+      />
     </button>
   );
 }
@@ -45,7 +49,13 @@ export const facePlace = ({ session, scene, shown }: Looks, piece: Piece): Place
   ((!session.hand.includes(piece) && shown.places.get(piece)) || scene.places.get(piece)) as Place;
 
 /** A piece inside the element whose corner is at `corner`. */
-export function drawPiece(looks: Looks, piece: Piece, corner: Point, tabStop: Piece | undefined, stands?: string) {
+export function drawPiece(
+  looks: Looks,
+  piece: Piece,
+  corner: Point,
+  tabStop: Piece | undefined,
+  stands?: string,
+) {
   const { session, scene, marks, lit } = looks;
   const home = scene.places.get(piece) as Place;
   const face = facePlace(looks, piece);

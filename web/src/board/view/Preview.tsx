@@ -23,7 +23,11 @@ export function Preview({ looks: { session, scene, shown } }: { looks: Looks }) 
         const block = blockOf(shown.table.blocks, piece);
         return (
           place && (
-            <span key={`p${piece.id}`} class="likeness" style={{ ...boxStyle(tilesBox(place, 1)), ...sizeStyle(place.size) }}>
+            <span
+              key={`p${piece.id}`}
+              class="likeness"
+              style={{ ...boxStyle(tilesBox(place, 1)), ...sizeStyle(place.size) }}
+            >
               <Face tile={piece.tile} stands={block && standsAt(block, block.pieces.indexOf(piece))} />
             </span>
           )

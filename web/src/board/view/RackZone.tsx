@@ -16,7 +16,13 @@ function drawGrips({ shown, session }: Looks, set: readonly Piece[]) {
     const { x, size } = row[0] as Place;
     const box = { x, y: y + size * TILE_HEIGHT, width: row.length * size, height: size * 0.36 };
     return (
-      <span key={`${id}.${part}`} class="grip" style={boxStyle(box, shown.frame.rack)} data-grip={id} aria-hidden="true">
+      <span
+        key={`${id}.${part}`}
+        class="grip"
+        style={boxStyle(box, shown.frame.rack)}
+        data-grip={id}
+        aria-hidden="true"
+      >
         {part === 0 && !session.draft.position.opened && <b>{worthOf(arrange(tilesOf(set)) ?? [])}</b>}
       </span>
     );
@@ -27,9 +33,16 @@ export function RackZone({ looks }: { looks: Looks }) {
   const { rack, frame } = looks.scene;
   const { size, rows } = frame.shelves;
   const tabStop = tabStopOf(looks, rack.pieces);
-  const ledge = (row: number) => ({ top: `${shelfTop(frame, row) + size * TILE_HEIGHT - frame.rack.y - 1}px` });
+  const ledge = (row: number) => ({
+    top: `${shelfTop(frame, row) + size * TILE_HEIGHT - frame.rack.y - 1}px`,
+  });
   return (
-    <section class="rack" style={{ ...boxStyle(frame.rack), ...sizeStyle(size) }} aria-label={words().rack(rack.pieces.length)} data-zone="rack">
+    <section
+      class="rack"
+      style={{ ...boxStyle(frame.rack), ...sizeStyle(size) }}
+      aria-label={words().rack(rack.pieces.length)}
+      data-zone="rack"
+    >
       {Array.from({ length: rows }, (_, row) => (
         <span key={`ledge${row}`} class="ledge" style={ledge(row)} />
       ))}

@@ -62,10 +62,22 @@ export function TableZone({ looks }: { looks: Looks }) {
   const tabStop = tabStopOf(looks, piecesOf(table.blocks));
   const fresh = tilesBox(placeOn(table, table.fresh), FRESH_LENGTH);
   return (
-    <section class="table" style={{ ...boxStyle(frame.table), ...sizeStyle(table.size) }} aria-label={words().table} data-zone="table">
+    <section
+      class="table"
+      style={{ ...boxStyle(frame.table), ...sizeStyle(table.size) }}
+      aria-label={words().table}
+      data-zone="table"
+    >
       {table.blocks.map((block) => drawSet(looks, block, tabStop))}
       {active && (
-        <button key="fresh" type="button" class="fresh" style={boxStyle(fresh, frame.table)} aria-label={words().newSet} data-new-set="">
+        <button
+          key="fresh"
+          type="button"
+          class="fresh"
+          style={boxStyle(fresh, frame.table)}
+          aria-label={words().newSet}
+          data-new-set=""
+        >
           <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d="M12 5v14M5 12h14" />
           </svg>

@@ -36,7 +36,11 @@ function marksOf({ props, draft, turn }: Session): Map<number, Mark> {
   const since = props.since ?? (watching ? draft.position.table : null);
   const marks = new Map(since ? othersMarks(watching ? turn.blocks : draft.start, since) : []);
   // Of twins on the rack, the newer piece is the one that was drawn.
-  for (const { id } of pick(draft.own.toSorted((a, b) => b.id - a.id), props.drawn ?? [])) marks.set(id, "drawn");
+  for (const { id } of pick(
+    draft.own.toSorted((a, b) => b.id - a.id),
+    props.drawn ?? [],
+  ))
+    marks.set(id, "drawn");
   for (const piece of piecesOf(draft.blocks)) if (draft.own.includes(piece)) marks.set(piece.id, "own");
   return marks;
 }

@@ -1,38 +1,40 @@
 import type en from "./en";
 
 export default {
-tile: {
-k: (n) => `Schwarz ${n}`,
-r: (n) => `Rot ${n}`,
-b: (n) => `Blau ${n}`,
-o: (n) => `Orange ${n}`,
-},
-joker: "Joker",
-jokerAs: (tiles) => `Joker als ${tiles}`,
-set: {
-run: (tiles) => `Reihe: ${tiles}`,
-group: (tiles) => `Gruppe: ${tiles}`,
-invalid: (tiles) => `Keine gültige Kombination: ${tiles}`,
-},
-fault: {
-short: "Eine Kombination braucht mindestens drei Steine.",
-onlyJokers: "Eine Kombination braucht mindestens einen Zahlenstein.",
-groupTooLong: "Eine Gruppe hat höchstens vier Steine.",
-mixed: "Eine Kombination ist eine Reihe in einer Farbe oder eine Gruppe mit einer Zahl.",
-wraps: "Eine Reihe endet bei 13 und geht nicht mit 1 weiter.",
-runTooLong: "Eine Reihe geht nicht über 13 hinaus.",
-jokerPlace: "Der Joker passt nicht an diese Stelle.",
-groupTwice: (tile) => `Eine Gruppe darf ${tile} nicht zweimal enthalten.`,
-runTwice: (tile) => `Eine Reihe darf ${tile} nicht zweimal enthalten.`,
-gap: (tile) => `Diese Reihe hat eine Lücke: ${tile} fehlt.`,
-},
-looseJoker: "Der Joker muss in diesem Zug in eine Kombination.",
-refusal: {
-tile_not_yours: (tile) => `Du hast den Stein ${tile} nicht.`,
-table_tile_missing: (tile) => `${tile} lag auf dem Tisch und muss dort bleiben.`,
-joker_not_replaced: (tile) => `Der Joker steht für ${tile}. Um ihn zu befreien, lege diesen Stein von deinem Ständer.`,
-no_tile_played: "Lege mindestens einen Stein von deinem Ständer oder ziehe.",
-opening_touches_table: "Deine Erstauslage muss allein von deinem Ständer kommen und den Tisch unverändert lassen.",
-opening_too_low: (worth, needed) => `Deine Erstauslage zählt ${worth}, nötig sind mindestens ${needed}.`,
-},
+  tile: {
+    k: (n) => `Schwarz ${n}`,
+    r: (n) => `Rot ${n}`,
+    b: (n) => `Blau ${n}`,
+    o: (n) => `Orange ${n}`,
+  },
+  joker: "Joker",
+  jokerAs: (tiles) => `Joker als ${tiles}`,
+  set: {
+    run: (tiles) => `Reihe: ${tiles}`,
+    group: (tiles) => `Gruppe: ${tiles}`,
+    invalid: (tiles) => `Keine gültige Kombination: ${tiles}`,
+  },
+  fault: {
+    short: "Eine Kombination braucht mindestens drei Steine.",
+    onlyJokers: "Eine Kombination braucht mindestens einen Zahlenstein.",
+    groupTooLong: "Eine Gruppe hat höchstens vier Steine.",
+    mixed: "Eine Kombination ist eine Reihe in einer Farbe oder eine Gruppe mit einer Zahl.",
+    wraps: "Eine Reihe endet bei 13 und geht nicht mit 1 weiter.",
+    runTooLong: "Eine Reihe geht nicht über 13 hinaus.",
+    jokerPlace: "Der Joker passt nicht an diese Stelle.",
+    groupTwice: (tile) => `Eine Gruppe darf ${tile} nicht zweimal enthalten.`,
+    runTwice: (tile) => `Eine Reihe darf ${tile} nicht zweimal enthalten.`,
+    gap: (tile) => `Diese Reihe hat eine Lücke: ${tile} fehlt.`,
+  },
+  looseJoker: "Der Joker muss in diesem Zug in eine Kombination.",
+  refusal: {
+    tile_not_yours: (tile) => `Du hast den Stein ${tile} nicht.`,
+    table_tile_missing: (tile) => `${tile} lag auf dem Tisch und muss dort bleiben.`,
+    joker_not_replaced: (tile) =>
+      `Der Joker steht für ${tile}. Um ihn zu befreien, lege diesen Stein von deinem Ständer.`,
+    no_tile_played: "Lege mindestens einen Stein von deinem Ständer oder ziehe.",
+    opening_touches_table:
+      "Deine Erstauslage muss allein von deinem Ständer kommen und den Tisch unverändert lassen.",
+    opening_too_low: (worth, needed) => `Deine Erstauslage zählt ${worth}, nötig sind mindestens ${needed}.`,
+  },
 } satisfies typeof en;

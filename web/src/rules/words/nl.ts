@@ -1,38 +1,39 @@
 import type en from "./en";
 
 export default {
-tile: {
-k: (n) => `zwart ${n}`,
-r: (n) => `rood ${n}`,
-b: (n) => `blauw ${n}`,
-o: (n) => `oranje ${n}`,
-},
-joker: "joker",
-jokerAs: (tiles) => `joker als ${tiles}`,
-set: {
-run: (tiles) => `Rij: ${tiles}`,
-group: (tiles) => `Groep: ${tiles}`,
-invalid: (tiles) => `Geen geldige set: ${tiles}`,
-},
-fault: {
-short: "Een set heeft minstens drie stenen nodig.",
-onlyJokers: "Een set heeft minstens één steen met een getal nodig.",
-groupTooLong: "Een groep heeft hoogstens vier stenen.",
-mixed: "Een set is een rij in één kleur of een groep van één getal.",
-wraps: "Een rij eindigt bij 13 en loopt niet door naar 1.",
-runTooLong: "Een rij gaat niet verder dan 13.",
-jokerPlace: "De joker past niet op die plek.",
-groupTwice: (tile) => `Een groep mag ${tile} niet twee keer bevatten.`,
-runTwice: (tile) => `Een rij mag ${tile} niet twee keer bevatten.`,
-gap: (tile) => `Deze rij heeft een gat: ${tile} ontbreekt.`,
-},
-looseJoker: "De joker moet deze beurt in een set worden gebruikt.",
-refusal: {
-tile_not_yours: (tile) => `Je hebt geen ${tile} om te leggen.`,
-table_tile_missing: (tile) => `De steen ${tile} lag op tafel en moet daar blijven.`,
-joker_not_replaced: (tile) => `De joker staat voor ${tile}. Leg die steen van je plankje om hem vrij te maken.`,
-no_tile_played: "Leg minstens één steen van je plankje, of pak er een.",
-opening_touches_table: "Je opening moet helemaal van je plankje komen en de tafel ongemoeid laten.",
-opening_too_low: (worth, needed) => `Je opening is ${worth} waard en moet minstens ${needed} zijn.`,
-},
+  tile: {
+    k: (n) => `zwart ${n}`,
+    r: (n) => `rood ${n}`,
+    b: (n) => `blauw ${n}`,
+    o: (n) => `oranje ${n}`,
+  },
+  joker: "joker",
+  jokerAs: (tiles) => `joker als ${tiles}`,
+  set: {
+    run: (tiles) => `Rij: ${tiles}`,
+    group: (tiles) => `Groep: ${tiles}`,
+    invalid: (tiles) => `Geen geldige set: ${tiles}`,
+  },
+  fault: {
+    short: "Een set heeft minstens drie stenen nodig.",
+    onlyJokers: "Een set heeft minstens één steen met een getal nodig.",
+    groupTooLong: "Een groep heeft hoogstens vier stenen.",
+    mixed: "Een set is een rij in één kleur of een groep van één getal.",
+    wraps: "Een rij eindigt bij 13 en loopt niet door naar 1.",
+    runTooLong: "Een rij gaat niet verder dan 13.",
+    jokerPlace: "De joker past niet op die plek.",
+    groupTwice: (tile) => `Een groep mag ${tile} niet twee keer bevatten.`,
+    runTwice: (tile) => `Een rij mag ${tile} niet twee keer bevatten.`,
+    gap: (tile) => `Deze rij heeft een gat: ${tile} ontbreekt.`,
+  },
+  looseJoker: "De joker moet deze beurt in een set worden gebruikt.",
+  refusal: {
+    tile_not_yours: (tile) => `Je hebt geen ${tile} om te leggen.`,
+    table_tile_missing: (tile) => `De steen ${tile} lag op tafel en moet daar blijven.`,
+    joker_not_replaced: (tile) =>
+      `De joker staat voor ${tile}. Leg die steen van je plankje om hem vrij te maken.`,
+    no_tile_played: "Leg minstens één steen van je plankje, of pak er een.",
+    opening_touches_table: "Je opening moet helemaal van je plankje komen en de tafel ongemoeid laten.",
+    opening_too_low: (worth, needed) => `Je opening is ${worth} waard en moet minstens ${needed} zijn.`,
+  },
 } satisfies typeof en;
