@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "./Icon";
 import { Menu } from "./Menu";
+import { gameAddress } from "./router";
 import { words } from "./words";
 
 export function useTitle(title: string | null): void {
@@ -16,16 +17,18 @@ interface Props {
   fill?: boolean;
   /** Extra controls for the bar. */
   actions?: ComponentChildren;
+  /** Where the way back leads, if not to the table that the visitor came from. */
+  back?: string;
   children: ComponentChildren;
 }
 
 /** The shell of every page but the game: a way back, the heading, the menu. */
-export function Page({ title, fill, actions, children }: Props) {
+export function Page({ title, fill, actions, back, children }: Props) {
   useTitle(title);
   return (
     <div class={fill ? "page page-fill" : "page"}>
       <header class="bar">
-        <a class="button quiet" href="/">
+        <a class="button quiet" href={back ?? gameAddress.value}>
           <Icon name="back" />
           <span class="wide-only">{words().backToGame}</span>
         </a>

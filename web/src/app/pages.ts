@@ -8,6 +8,8 @@ type Route = [pattern: RegExp, load: () => Promise<{ default: PageComponent }>];
 
 /** Only the game is part of the first visit. */
 export const ROUTES: Route[] = [
-  [/^\/(?:play)?$/, async () => ({ default: GamePage })],
+  [/^\/(?:play|t\/([^/]+))?$/, async () => ({ default: GamePage })],
+  [/^\/games$/, () => import("../friends/GamesPage")],
+  [/^\/seat$/, () => import("../friends/SeatPage")],
   // One line a page.
 ];

@@ -1,5 +1,49 @@
-import { Page } from "../app/Page";
+import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../app/api";
+import { Problem } from "../app/Page";
+import { address, rewriteAddress } from "../app/router";
+import { words as appWords } from "../app/words";
+import type { OpenRoom } from "../connection/protocol";
+import { describeError } from "../connection/refusals";
+import { openRoom, patiently, readCode } from "../connection/rooms";
+import { practiceFrom } from "./practice";
+import { RoomPage, Waiting } from "./RoomPage";
+import { lastSetup } from "./setup";
 
-export default function GamePage() {
-  return <Page title="Rummikub">{null}</Page>;
+function wantedRoom({ pathname, searchParams }: URL): OpenRoom {
+  if (pathname.startsWith("/play") && searchParams.size > 0) return practiceFrom(searchParams);
+  return { kind: "solo", ...lastSetup.peek(), resume: true } as OpenRoom;
+}
+
+/** `/` and `/play?...`: finds or deals the visitor's game. */
+function Opening() {
+  // A reload keeps the history entry's state, and so returns to this tab's game whatever other tabs did.
+  const [code, setCode] = useState<string | null>(readCode(String(history.state?.code ?? "")));
+  const [failure, setFailure] = useState<unknown>(null);
+  useEffect(() => {
+    if (code) return;
+    let isHere = true;
+    const onDelay = (error: unknown) => {
+      setFailure(error);
+      return isHere;
+    };
+    const wanted = wantedRoom(address.peek());
+    patiently(() => openRoom(wanted), onDelay).then((opened) => {
+      if (!isHere) return;
+      rewriteAddress(wanted.kind === "solo" ? "/" : `/t/${opened}`, { code: opened });
+      setCode(opened);
+    }, setFailure);
+    return () => {
+      isHere = false;
+    };
+  }, []);
+  if (code) return <RoomPage code={code} />;
+  if (failure instanceof ApiError && failure.isPassing) return <Waiting notice={describeError(failure)} />;
+  return failure ? <Problem message={describeError(failure)} /> : <Waiting />;
+}
+
+export default function GamePage({ id }: { id?: string }) {
+  if (id === undefined) return <Opening />;
+  const code = readCode(id);
+  return code ? <RoomPage code={code} /> : <Problem message={appWords().notFound} />;
 }

@@ -1,0 +1,64 @@
+import { batch, signal } from "@preact/signals";
+import { toast } from "../app/toast";
+import type { Table } from "../rules/tiles";
+import { Drafts } from "./drafts";
+import type { Reacted, RoomView } from "./protocol";
+import { describeRefusal } from "./refusals";
+import { type News, type Order, RoomSocket } from "./socket";
+
+/** `view` with the game's whole history, since the server sends each turn only once. */
+export function withHistory(view: RoomView, earlier: RoomView | null): RoomView {
+  if (!view.game?.turns_from) return view;
+  const known = earlier?.game?.turns.slice(0, view.game.turns_from) ?? [];
+  return { ...view, game: { ...view.game, turns_from: 0, turns: [...known, ...view.game.turns] } };
+}
+
+/** One room as the server last told it, and the way to act in it. */
+export class Room {
+  readonly view = signal<RoomView | null>(null);
+  /** The table as the player to move has it so far. */
+  readonly preview = signal<Table | null>(null);
+  readonly reaction = signal<Reacted | null>(null);
+  /** When the view came, by `performance.now()`. Its clocks count from then. */
+  receivedAt = 0;
+  readonly socket: RoomSocket;
+  readonly drafts: Drafts;
+
+  constructor(readonly code: string) {
+    const url = `${location.origin.replace(/^http/, "ws")}/api/rooms/${code}/socket`;
+    this.socket = new RoomSocket(url, (news, isFirst) => batch(() => this.receive(news, isFirst)));
+    this.drafts = new Drafts(code, (order) => this.socket.send(order));
+    addEventListener("online", this.wake);
+    document.addEventListener("visibilitychange", this.wake);
+  }
+
+  /** Sends a command, and tells the player if it is refused. Resolves to whether it was done. */
+  async ask(order: Order): Promise<boolean> {
+    const refusal = await this.socket.send(order);
+    if (refusal) toast(describeRefusal(refusal));
+    return !refusal;
+  }
+
+  close(): void {
+    this.socket.close();
+    removeEventListener("online", this.wake);
+    document.removeEventListener("visibilitychange", this.wake);
+  }
+
+  private readonly wake = () => {
+    if (!document.hidden) this.socket.probe();
+  };
+
+  private receive(news: News, isFirst: boolean): void {
+    const earlier = this.view.peek();
+    if (news.type === "view") {
+      this.receivedAt = performance.now();
+      this.drafts.follow(news, isFirst);
+      this.view.value = withHistory(news, earlier);
+      this.preview.value = news.game?.preview ?? null;
+    } else if (news.type === "preview") {
+      if (news.version === earlier?.version) this.preview.value = news.table;
+    } else if (news.type === "draft") this.drafts.savedElsewhere(news.seat, news.draft.memo);
+    else if (news.type === "reaction") this.reaction.value = news;
+  }
+}

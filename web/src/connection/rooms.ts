@@ -1,0 +1,32 @@
+import { ApiError, request } from "../app/api";
+import type { OpenRoom, RoomCode } from "./protocol";
+
+const RETRY_MS = 2000;
+
+/** Opens or resumes a room, and returns its code. */
+export async function openRoom(room: OpenRoom): Promise<string> {
+  return (await request<RoomCode>("/api/rooms", room)).code;
+}
+
+/** Repeats `attempt` for as long as the server is down or busy and `onDelay` returns true. */
+export async function patiently<T>(
+  attempt: () => Promise<T>,
+  onDelay: (error: ApiError) => boolean,
+): Promise<T> {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.isPassing)) throw error;
+      if (!onDelay(error)) throw error;
+      await new Promise((done) => setTimeout(done, RETRY_MS));
+    }
+  }
+}
+
+/** The room code in what a person typed or pasted: in any case, spaced out, or a whole invite link. */
+export function readCode(typed: string): string | null {
+  const text = typed.normalize("NFKC").toUpperCase();
+  const code = (/\/T\/([A-Z0-9]+)/.exec(text)?.[1] ?? text).replace(/[\s\p{Pd}\p{Cf}]/gu, "");
+  return /^[A-Z0-9]{1,12}$/.test(code) ? code : null;
+}

@@ -1,0 +1,154 @@
+import { signal } from "@preact/signals";
+import type { Command, Message, Refusal } from "./protocol";
+
+type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+export type Order = WithoutId<Command>;
+export type News = Exclude<Message, { type: "answer" | "closing" }>;
+
+/** Why play is held up: no connection, or a server that cannot save. */
+export type Trouble = "offline" | "unsaved" | null;
+
+const PING_EVERY_MS = 10_000;
+const SILENCE_MS = 6000;
+const RETRY_MS = 1000;
+const FIRST_BACKOFF_MS = 250;
+const LONGEST_BACKOFF_MS = 3000;
+
+const passes = (refusal: Refusal) => refusal.code === "unavailable" || refusal.code === "too_many";
+
+function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
+}
+
+/**
+ * A room's socket, which comes back by itself. A command is sent again under the same id until it is
+ * answered, and the server plays an id only once.
+ */
+export class RoomSocket {
+  readonly trouble = signal<Trouble>(null);
+  /** Set when trying again cannot help. */
+  readonly ended = signal<Refusal | null>(null);
+
+  private socket: WebSocket | null = null;
+  private greeted = false;
+  private failures = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isWaitingForWord = false;
+  private readonly unanswered = new Map<
+    string,
+    { text: string; settle: (refusal: Refusal | null) => void }
+  >();
+
+  /** `onNews` is told whether a message is the first on its socket. */
+  constructor(
+    private readonly url: string,
+    private readonly onNews: (news: News, isFirst: boolean) => void,
+  ) {
+    this.connect();
+  }
+
+  /** Resolves to null once the command is done, or to the reason it was refused. */
+  send(order: Order): Promise<Refusal | null> {
+    const id = randomId();
+    return new Promise((settle) => {
+      this.unanswered.set(id, { text: JSON.stringify({ ...order, id }), settle });
+      this.transmit(id);
+    });
+  }
+
+  /** Checks the connection now, as after a phone has slept. */
+  probe(): void {
+    if (this.ended.peek() || this.isWaitingForWord) return;
+    if (!this.socket) this.connect();
+    else {
+      this.socket.send(JSON.stringify({ type: "ping", id: randomId() }));
+      this.expectWord();
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onclose = this.socket.onmessage = null;
+      this.socket.close();
+    }
+    this.socket = null;
+    this.greeted = this.isWaitingForWord = false;
+  }
+
+  private connect(): void {
+    this.socket = new WebSocket(this.url);
+    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onclose = () => this.reconnect();
+    this.expectWord();
+  }
+
+  private reconnect(trouble: Trouble = "offline"): void {
+    this.close();
+    // One blip that mends at once needs no notice.
+    if (this.failures > 0) this.trouble.value = trouble;
+    const backoff = Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** this.failures++);
+    // The spread keeps all of a restarted server's pages from returning together.
+    this.after(backoff * (0.5 + Math.random() / 2), () => this.connect());
+  }
+
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+
+  /** A dead connection often stays open, so silence counts as losing it. */
+  private expectWord(): void {
+    if (this.isWaitingForWord) return;
+    this.isWaitingForWord = true;
+    this.after(SILENCE_MS, () => {
+      this.failures++;
+      this.reconnect();
+    });
+  }
+
+  private transmit(id: string): void {
+    const command = this.unanswered.get(id);
+    if (!command || !this.greeted) return;
+    this.socket?.send(command.text);
+    this.expectWord();
+  }
+
+  private receive(message: Message): void {
+    this.isWaitingForWord = false;
+    this.after(PING_EVERY_MS, () => this.probe());
+    if (message.type === "closing") this.closeBecause(message.refusal);
+    else if (message.type === "answer") this.answer(message.id ?? "", message.refusal);
+    else if (this.greeted) this.onNews(message, false);
+    else this.greet(message);
+  }
+
+  private greet(view: News): void {
+    this.greeted = true;
+    this.failures = 0;
+    this.trouble.value = null;
+    for (const id of this.unanswered.keys()) this.transmit(id);
+    this.onNews(view, true);
+  }
+
+  private answer(id: string, refusal: Refusal | null): void {
+    const command = this.unanswered.get(id);
+    if (!command) return;
+    if (refusal && passes(refusal)) {
+      if (refusal.code === "unavailable") this.trouble.value = "unsaved";
+      setTimeout(() => this.transmit(id), RETRY_MS);
+      return;
+    }
+    this.unanswered.delete(id);
+    if (this.unanswered.size === 0) this.trouble.value = null;
+    command.settle(refusal);
+  }
+
+  private closeBecause(refusal: Refusal): void {
+    if (passes(refusal)) this.reconnect(refusal.code === "unavailable" ? "unsaved" : "offline");
+    else {
+      this.close();
+      this.ended.value = refusal;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type en from "./en";
+
+export default {
+  refused: "Le serveur a refusé. Rien n’a changé.",
+  refusals: {
+    stale: "La partie a avancé entre-temps.",
+    not_your_turn: "Ce n’est pas votre tour.",
+    not_seated: "Vous n’avez pas de place à cette table.",
+    not_host: "Seul l’hôte peut faire cela.",
+    wrong_phase: "Ce n’est pas possible à ce stade de la partie.",
+    already_seated: "Vous avez déjà une place à cette table.",
+    room_full: "Il n’y a pas assez de places : quatre, ou six avec le grand jeu.",
+    too_few_players: "Il faut au moins deux joueurs.",
+    no_such_seat: "Cette place n’existe plus.",
+    player_is_here: "Ce joueur est toujours là.",
+    bad_seat_key: "Ce lien n’est plus valable. Copiez-en un nouveau sur l’appareil qui a la place.",
+    not_found: "Aucune table n’a ce code. Vérifiez-le ou demandez un nouveau lien.",
+    no_cookie: "Un cookie garde votre place. Autorisez les cookies pour ce site, puis rechargez.",
+    unreadable: "Le serveur ne peut pas lire cette partie. Vos autres parties sont intactes.",
+  },
+} satisfies typeof en;

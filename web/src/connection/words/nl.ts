@@ -1,0 +1,21 @@
+import type en from "./en";
+
+export default {
+  refused: "De server heeft dat geweigerd. Er is niets veranderd.",
+  refusals: {
+    stale: "Het spel is intussen verdergegaan.",
+    not_your_turn: "Je bent niet aan de beurt.",
+    not_seated: "Je hebt geen plek aan deze tafel.",
+    not_host: "Alleen de host kan dat.",
+    wrong_phase: "Dat kan niet op dit moment in het spel.",
+    already_seated: "Je hebt al een plek aan deze tafel.",
+    room_full: "Er zijn niet genoeg plekken: vier, of zes met de grote set.",
+    too_few_players: "Een spel heeft minstens twee spelers nodig.",
+    no_such_seat: "Die plek is er niet meer.",
+    player_is_here: "Die speler is er nog.",
+    bad_seat_key: "Deze link is niet meer geldig. Kopieer een nieuwe op het apparaat dat de plek heeft.",
+    not_found: "Er is geen tafel met deze code. Controleer hem of vraag een nieuwe link.",
+    no_cookie: "Een cookie bewaart je plek. Sta cookies toe voor deze site en herlaad.",
+    unreadable: "De server kan dit bewaarde spel niet lezen. Je andere spellen zijn in orde.",
+  },
+} satisfies typeof en;

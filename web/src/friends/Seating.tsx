@@ -1,0 +1,88 @@
+/** Who plays a seat: standing in, taking back, leaving, and taking turns at one device. */
+import { confirm } from "../app/confirm";
+import { Icon } from "../app/Icon";
+import { navigate } from "../app/router";
+import { useCountdown } from "../game/Clock";
+import { seatName } from "../game/names";
+import type { Sitting } from "../game/useSitting";
+import { type AtTable, isHost } from "./PlayerRow";
+import { words } from "./words";
+
+/** The seats that the visitor may hand to a computer: those of absent players, and of an idle one. */
+export function useAbsentSeats({ room, view, game }: Sitting): number[] {
+  const isIdle = useCountdown(room, game.result ? null : game.idle_in_ms) === 0;
+  if (!game.hand) return [];
+  return view.players.flatMap(({ human, level, yours, connected }, seat) =>
+    human && !level && !yours && (!connected || (isIdle && seat === game.to_move)) ? [seat] : [],
+  );
+}
+
+export function HandOver({ room, seat }: Pick<AtTable, "room"> & { seat: number }) {
+  return (
+    <button type="button" class="button chip" onClick={() => room.ask({ type: "hand_over", seat })}>
+      <Icon name="computer" />
+      {words().handOver}
+    </button>
+  );
+}
+
+/** In the status line: takes the visitor's seat back, or gets a game going that waits for someone. */
+export function StandIn({ sitting }: { sitting: Sitting }) {
+  const { room, view, game } = sitting;
+  const absent = useAbsentSeats(sitting);
+  if (view.players.some((player) => player.yours && player.level)) {
+    return (
+      <button type="button" class="button chip primary" onClick={() => room.ask({ type: "take_back" })}>
+        {words().takeBack}
+      </button>
+    );
+  }
+  return !game.result && absent.includes(game.to_move) ? <HandOver room={room} seat={game.to_move} /> : null;
+}
+
+export function Leave({ room, view }: AtTable) {
+  const say = words();
+  async function leave() {
+    const agreed =
+      view.phase === "lobby" || (await confirm({ title: say.leave, text: say.leaveText, yes: say.leave }));
+    if (agreed && (await room.ask({ type: "leave" }))) navigate("/");
+  }
+  return (
+    <button type="button" class="button" onClick={leave}>
+      {say.leave}
+    </button>
+  );
+}
+
+export function BackToLobby({ sitting: { room, view } }: { sitting: Sitting }) {
+  const say = words();
+  async function reopen() {
+    const question = { title: say.changeTable, text: say.changeTableText, yes: say.changeTable };
+    if (view.match_over || (await confirm(question))) room.ask({ type: "to_lobby", version: view.version });
+  }
+  if (view.kind !== "friends" || !isHost(view)) return null;
+  return (
+    <button type="button" class="button quiet" onClick={reopen}>
+      {say.changeTable}
+    </button>
+  );
+}
+
+/** Stands where the rack would be, until the person to move has the device. */
+export function Curtain({ sitting }: { sitting: Sitting }) {
+  const { view, scene, isShared, isOwnTurn, uncover } = sitting;
+  if (!isShared) return null;
+  return (
+    <div class="curtain">
+      {isOwnTurn && (
+        <>
+          <p>{words().passDevice(seatName(view.players, scene.toMove))}</p>
+          <button type="button" class="button primary" onClick={uncover}>
+            <Icon name="eye" />
+            {words().showRack}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+/** The chunk that the game's page fetches for a table of friends. */
+import "./friends.css";
+
+export { Lobby } from "./Lobby";
+export { openTable } from "./openTable";
+export { Bubble } from "./Reactions";
+export { BackToLobby, Curtain, StandIn } from "./Seating";
+export { TableButtons } from "./TableDialog";

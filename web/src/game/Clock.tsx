@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../app/Icon";
+import type { Room } from "../connection/room";
+import { announce } from "./commentary";
+import { play } from "./sounds";
+import type { Sitting } from "./useSitting";
+import { words } from "./words";
+
+const WARNING_SECONDS = 10;
+
+/** The whole seconds left of `ms`, a time in the room's last view. Renders again as each one passes. */
+export function useCountdown(room: Room, ms: number | null): number | null {
+  const [, setTicks] = useState(0);
+  const left = ms === null ? null : Math.max(0, room.receivedAt + ms - performance.now());
+  useEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), (left % 1000) + 1);
+    return () => clearTimeout(timer);
+  });
+  return left === null ? null : Math.ceil(left / 1000);
+}
+
+export function Clock({ sitting }: { sitting: Sitting }) {
+  const { room, game, isOwnTurn } = sitting;
+  const seconds = useCountdown(room, game.result ? null : game.clock_ms);
+  const isLow = seconds !== null && seconds <= WARNING_SECONDS;
+  useEffect(() => {
+    if (!isLow || !isOwnTurn) return;
+    play("hurry");
+    announce(words().hurry(seconds));
+  }, [isLow && isOwnTurn]);
+  if (seconds === null) return null;
+  return (
+    <p class={isLow ? "clock low" : "clock"} role="timer" aria-label={words().timeLeft}>
+      <Icon name="clock" />
+      {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
+    </p>
+  );
+}

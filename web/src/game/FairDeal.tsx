@@ -1,0 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameResult, GameView, TableRules } from "../connection/protocol";
+import { firstCommitment } from "./promises";
+import { words } from "./words";
+
+export function Commitment({ game }: { game: GameView }) {
+  return (
+    <>
+      <p class="soft">{words().fair.promise}</p>
+      <code class="hash" dir="ltr">
+        {game.commitment}
+      </code>
+    </>
+  );
+}
+
+interface Props {
+  code: string;
+  game: GameView;
+  result: GameResult;
+  rules: TableRules;
+}
+
+export function Verification({ code, game, result, rules }: Props) {
+  const say = words().fair;
+  const [isFair, setFair] = useState<boolean | null>(null);
+  useEffect(() => {
+    import("./verify").then(
+      ({ isFairDeal }) => setFair(isFairDeal(firstCommitment(code, game), game, result, rules)),
+      () => setFair(null),
+    );
+  }, []);
+  return (
+    <details class="verification">
+      <summary class={isFair === false ? "error" : "soft"}>
+        {isFair === null ? say.title : isFair ? say.verified : say.failed}
+      </summary>
+      {[
+        ["SHA-256", game.commitment],
+        [say.salt, result.salt],
+        [say.shuffle, result.shuffle.join(" ")],
+      ].map(([label, text]) => (
+        <p key={label} class="soft">
+          {label}
+          <code class="hash" dir="ltr">
+            {text}
+          </code>
+        </p>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../app/Dialog";
+import { Icon, IconButton } from "../app/Icon";
+import { speed } from "../app/preferences";
+import { Board } from "../board/Board";
+import type { BoardHandle } from "../board/props";
+import { SetView } from "../board/Still";
+import type { PastTurn } from "../connection/protocol";
+import { byColour } from "../rules/tiles";
+import { LeadDraw } from "./LeadDraw";
+import { describeTurn, seatName } from "./names";
+import { tableAfter } from "./scene";
+import type { Sitting } from "./useSitting";
+import { words } from "./words";
+
+/** A past turn on a table of its own, which leaves the turn in progress as it is. */
+function Replay({ sitting, index, onClose }: { sitting: Sitting; index: number; onClose: () => void }) {
+  const { view, game } = sitting;
+  const say = words();
+  const board = useRef<BoardHandle | null>(null);
+  const turn = game.turns[index] as PastTurn;
+  const replay = () => board.current?.replay();
+  useEffect(replay, []);
+  return (
+    <Dialog
+      title={`${say.turnNumber(index + 1)} · ${seatName(view.players, turn.seat)}`}
+      class="replay"
+      onClose={onClose}
+    >
+      <div class="replay-table">
+        <Board
+          handle={board}
+          show="table"
+          active={false}
+          position={{ table: tableAfter(game, index + 1), rack: [], opened: true, rules: view.rules }}
+          since={tableAfter(game, index)}
+          speed={speed.value === "instant" ? "fast" : speed.value}
+        />
+      </div>
+      <div class="row end">
+        <button type="button" class="button" onClick={replay}>
+          <Icon name="replay" />
+          {say.replay}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Newest first. */
+export function MoveList({ sitting }: { sitting: Sitting }) {
+  const { view, game, scene } = sitting;
+  const say = words();
+  const [replayed, setReplayed] = useState<number | null>(null);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="moves" tabIndex={0}>
+      {scene.turns.length === 0 && <p class="soft">{say.noMoves}</p>}
+      <ol reversed>
+        {[...scene.turns.entries()].reverse().map(([index, turn]) => (
+          <li key={index}>
+            <span class="move-number">{index + 1}</span>
+            <div>
+              <b>{seatName(view.players, turn.seat)}</b> <span class="soft">{describeTurn(turn)}</span>
+              {turn.table && <SetView plain tiles={turn.laid.toSorted(byColour)} size={22} />}
+            </div>
+            {turn.table && (
+              <IconButton
+                icon="replay"
+                label={`${say.replay}: ${say.turnNumber(index + 1)}`}
+                onClick={() => setReplayed(index)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      {game.lead_draw.length > 0 && <LeadDraw sitting={sitting} />}
+      {replayed !== null && <Replay sitting={sitting} index={replayed} onClose={() => setReplayed(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../app/Dialog";
+import { toast } from "../app/toast";
+import { SetView } from "../board/Still";
+import type { GameResult, RoomView } from "../connection/protocol";
+import { describeRefusal } from "../connection/refusals";
+import { listed } from "../language";
+import { byColour } from "../rules/tiles";
+import { Verification } from "./FairDeal";
+import { friends } from "./friends";
+import { isOnlyOwnSeat, seatName, signed } from "./names";
+import type { Sitting } from "./useSitting";
+import { words } from "./words";
+
+export function describeWinner({ players }: RoomView, { winner }: GameResult): string {
+  return isOnlyOwnSeat(players, winner) ? words().youWin : words().wins(seatName(players, winner));
+}
+
+function LeftOver({ view, result, seat }: { view: RoomView; result: GameResult; seat: number }) {
+  const rack = result.racks[seat] ?? [];
+  const paysPenalty =
+    view.rules.name === "tournament" && result.ending === "went_out" && !view.game?.opened[seat];
+  if (rack.length === 0) return null;
+  return (
+    <tr class="left-over">
+      <td colSpan={5}>
+        <SetView plain tiles={rack.toSorted(byColour)} size={rack.length > 14 ? 20 : 23} />
+        {paysPenalty && <p class="soft">{words().neverOpened}</p>}
+      </td>
+    </tr>
+  );
+}
+
+/** The match's ranking. With a `result`, also that game's scores and racks. */
+export function Standings({ view, result }: { view: RoomView; result?: GameResult }) {
+  const say = words();
+  const ranked = [...view.players.entries()].sort(([, a], [, b]) => a.rank - b.rank);
+  return (
+    <table class="standings">
+      <thead>
+        <tr>
+          <th scope="col">{say.player}</th>
+          {result && <th scope="col">{say.thisGame}</th>}
+          <th scope="col">{say.winCount}</th>
+          <th scope="col">{say.total}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {ranked.map(([seat, player]) => (
+          <Fragment key={seat}>
+            <tr class={seat === result?.winner ? "winner" : undefined}>
+              <th scope="row">
+                <span class="rank">{player.rank}</span> {seatName(view.players, seat)}
+              </th>
+              {result && <Score points={result.scores[seat] ?? 0} />}
+              <td>{player.wins}</td>
+              <Score points={player.total} />
+            </tr>
+            {result && <LeftOver view={view} result={result} seat={seat} />}
+          </Fragment>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Score({ points }: { points: number }) {
+  return (
+    <td>
+      <bdi dir="ltr">{signed(points)}</bdi>
+    </td>
+  );
+}
+
+function MatchLine({ view }: { view: RoomView }) {
+  if (view.match_length === null) return null;
+  const first = view.players.flatMap((player, seat) =>
+    player.rank === 1 ? [seatName(view.players, seat)] : [],
+  );
+  const say = words();
+  return (
+    <p class="match-line">
+      {view.match_over ? say.matchOver(listed(first)) : say.gameOf(view.games_played, view.match_length)}
+    </p>
+  );
+}
+
+export function Result({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {
+  const { room, view, game } = sitting;
+  const result = game.result as GameResult;
+  const say = words();
+  const [dealing, setDealing] = useState(false);
+  const BackToLobby = friends.value?.BackToLobby;
+  async function nextGame() {
+    setDealing(true);
+    const refusal = await room.socket.send({ type: "next_game", version: view.version });
+    // Stale only means that a friend pressed first.
+    if (refusal && refusal.code !== "stale") toast(describeRefusal(refusal));
+    setDealing(false);
+  }
+  return (
+    <Dialog title={result.ending === "went_out" ? say.call : say.blocked} class="result" onClose={onClose}>
+      <p class="result-line">
+        <b>{describeWinner(view, result)}</b> {result.ending !== "went_out" && say.endings[result.ending]}
+      </p>
+      <MatchLine view={view} />
+      <Standings view={view} result={result} />
+      <Verification code={room.code} game={game} result={result} rules={view.rules} />
+      <div class="dialog-foot">
+        <button type="button" class="button quiet" onClick={onClose}>
+          {say.seeTable}
+        </button>
+        {BackToLobby && <BackToLobby sitting={sitting} />}
+        {game.hand && (
+          <>
+            <a class="button" href={`/review/${result.game_id}`}>
+              {say.review}
+            </a>
+            <button type="button" class="button primary" autofocus disabled={dealing} onClick={nextGame}>
+              {view.match_over ? say.newMatch : say.nextGame}
+            </button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

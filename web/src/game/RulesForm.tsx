@@ -1,0 +1,76 @@
+import { Segments, Select, Switch } from "../app/fields";
+import type { TableRules } from "../connection/protocol";
+import { CHOICES, HOUSE_RULES, type HouseRule, houseRulesOf, RULE_SETS, underRuleSet } from "./setup";
+import { words } from "./words";
+
+type RuleValue = TableRules[HouseRule];
+
+function describeValue(rule: HouseRule, value: RuleValue): string {
+  const say = words();
+  if (value === null) return say.noClock;
+  if (typeof value === "boolean") return value ? say.yes : say.no;
+  if (typeof value === "string") return say.jokerRules[value];
+  return rule === "clock_seconds" ? say.seconds(value) : String(value);
+}
+
+export function ruleSetOptions() {
+  return Object.values(RULE_SETS).map(({ name }) => [name, words().ruleSets[name]] as const);
+}
+
+/** "Classic", or "Classic +2" with two house rules. */
+export function describeRules(rules: TableRules): string {
+  const changes = houseRulesOf(rules).length;
+  return words().ruleSets[rules.name] + (changes ? ` +${changes}` : "");
+}
+
+export function RulesForm({ rules, onChange }: { rules: TableRules; onChange: (rules: TableRules) => void }) {
+  const say = words();
+  const changes = houseRulesOf(rules).length;
+  return (
+    <>
+      <Segments
+        bare
+        label={say.ruleSet}
+        value={rules.name}
+        options={ruleSetOptions()}
+        onChange={(name) => onChange(underRuleSet(rules, name))}
+      />
+      <p class="soft">{say.ruleSetLines[rules.name]}</p>
+      <details class="house-rules">
+        <summary>{changes ? `${say.houseRules} (${changes})` : say.houseRules}</summary>
+        {HOUSE_RULES.map((rule) => {
+          const value = rules[rule];
+          const field = {
+            label: say.rules[rule],
+            onChange: (to: RuleValue) => onChange({ ...rules, [rule]: to }),
+          };
+          if (typeof value === "boolean") return <Switch key={rule} value={value} {...field} />;
+          const options = CHOICES[rule].map((choice) => [choice, describeValue(rule, choice)] as const);
+          return <Select<RuleValue> key={rule} value={value} options={options} {...field} />;
+        })}
+      </details>
+    </>
+  );
+}
+
+export function RulesInForce({ rules }: { rules: TableRules }) {
+  const say = words();
+  const changed = houseRulesOf(rules);
+  return (
+    <>
+      <p>
+        <strong>{say.ruleSets[rules.name]}.</strong> {say.ruleSetLines[rules.name]}
+      </p>
+      <dl class="facts">
+        {HOUSE_RULES.map((rule) => (
+          <div key={rule}>
+            <dt>
+              {say.rules[rule]} {changed.includes(rule) && <span class="tag">{say.houseRule}</span>}
+            </dt>
+            <dd>{describeValue(rule, rules[rule])}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

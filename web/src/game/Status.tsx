@@ -1,0 +1,49 @@
+import { Icon } from "../app/Icon";
+import { friends } from "./friends";
+import { seatName } from "./names";
+import { describeWinner } from "./Result";
+import type { Sitting } from "./useSitting";
+import { words } from "./words";
+
+function sentence({ view, scene, mover, isOwnTurn, isShared }: Sitting): string {
+  const say = words();
+  if (mover === null) return scene.result ? describeWinner(view, scene.result) : "";
+  return isOwnTurn && !isShared ? say.yourTurn : say.turnOf(seatName(view.players, mover));
+}
+
+/** The line above the rack: whose turn it is, and what can be done about it. */
+export function Status({ sitting, onScores }: { sitting: Sitting; onScores: (() => void) | null }) {
+  const { game, scene, seat, board, playback, isLive, isOwnTurn } = sitting;
+  const say = words();
+  const sinceOwn = scene.turns.slice(scene.turns.findLastIndex((turn) => turn.seat === seat) + 1);
+  const StandIn = friends.value?.StandIn;
+  function skip() {
+    playback.skip();
+    // After the board has been given the last table.
+    setTimeout(() => board.current?.skip());
+  }
+  return (
+    <span class="status">
+      {!game.hand && <span>{say.watching} ·</span>}
+      <span class={isOwnTurn ? "status-own" : undefined}>{sentence(sitting)}</span>
+      {!isLive && (
+        <button type="button" class="button chip" onClick={skip}>
+          <Icon name="skip" />
+          {say.skip}
+        </button>
+      )}
+      {isLive && isOwnTurn && seat !== null && sinceOwn.some((turn) => turn.table) && (
+        <button type="button" class="button chip" onClick={() => board.current?.replay()}>
+          <Icon name="replay" />
+          {say.replay}
+        </button>
+      )}
+      {onScores && (
+        <button type="button" class="button chip" onClick={onScores}>
+          {say.scores}
+        </button>
+      )}
+      {StandIn && isLive && <StandIn sitting={sitting} />}
+    </span>
+  );
+}

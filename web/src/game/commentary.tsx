@@ -1,0 +1,39 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { toast } from "../app/toast";
+import type { PastTurn, RoomView } from "../connection/protocol";
+import { tileNames } from "../rules/wording";
+import { describeTurn, seatName } from "./names";
+import { play } from "./sounds";
+import { words } from "./words";
+
+const KEPT_LINES = 8;
+const lines = signal<{ key: number; text: string }[]>([]);
+let count = 0;
+
+/** For screen readers. Lines queue up, so that quick turns do not cut each other off. */
+export function announce(text: string): void {
+  lines.value = [...lines.peek(), { key: count++, text }].slice(-KEPT_LINES);
+}
+
+export function Commentary() {
+  useEffect(() => () => void (lines.value = []), []);
+  return (
+    <div class="unseen" role="log">
+      {lines.value.map(({ key, text }) => (
+        <p key={key}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** Tells of a turn as it is shown. */
+export function tellOfTurn({ players }: RoomView, turn: PastTurn): void {
+  const say = words();
+  if (turn.kind === "draw") play("draw");
+  if (turn.timed_out && players[turn.seat]?.yours) {
+    toast(turn.kind === "draw" ? say.timeUp.draw(say.tiles(turn.drawn)) : say.timeUp[turn.kind]);
+  }
+  const tiles = turn.laid.length ? `: ${tileNames(turn.laid)}` : "";
+  announce(`${seatName(players, turn.seat)} ${describeTurn(turn)}${tiles}.`);
+}

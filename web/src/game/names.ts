@@ -1,0 +1,39 @@
+import type { PastTurn } from "../connection/protocol";
+import { isolated } from "../language";
+import { words } from "./words";
+
+interface Named {
+  name: string;
+  level: string | null;
+  yours: boolean;
+}
+
+/** Computers and solo players have no name of their own. */
+export function seatName(players: readonly Named[], seat: number): string {
+  const isComputer = (player: Named) => !player.name && !player.yours && player.level !== null;
+  const player = players[seat];
+  if (!player || player.name) return isolated(player?.name ?? "");
+  if (player.yours) return words().you;
+  if (!isComputer(player)) return words().player;
+  return words().computerNumber(players.slice(0, seat + 1).filter(isComputer).length);
+}
+
+export function ownSeats(players: readonly Named[]): number[] {
+  return players.flatMap((player, seat) => (player.yours ? [seat] : []));
+}
+
+/** Whether the page may say "you" for this seat: it may not when several people share the device. */
+export function isOnlyOwnSeat(players: readonly Named[], seat: number): boolean {
+  return players.every((player, at) => player.yours === (at === seat));
+}
+
+/** A few words such as "laid 3". */
+export function describeTurn(turn: PastTurn): string {
+  const say = words();
+  const deed = { lay: say.laid(turn.laid.length), draw: say.drew(turn.drawn), pass: say.passed }[turn.kind];
+  return turn.timed_out ? `${deed} (${say.timedOut})` : deed;
+}
+
+export function signed(score: number): string {
+  return score > 0 ? `+${score}` : String(score).replace("-", "−");
+}

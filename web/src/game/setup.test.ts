@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { isSetup, RULE_SETS, underRuleSet, withComputers } from "./setup";
+
+const FORMAT_1 = `{"computers":["casual","master"],"rules":{"name":"classic","opening_points":25,"play_on":true,
+  "joker_rule":"exact","joker_cost":50,"clock_seconds":null,"large_set":false}}`;
+
+test("a stored setup is read, and a damaged one is not", () => {
+  expect(isSetup(JSON.parse(FORMAT_1))).toBe(true);
+  for (const [good, bad] of [
+    ["master", "wizard"],
+    ["25", "51"],
+    ['"classic"', '"constructor"'],
+    ['"casual","master"', ""],
+    ['"casual"', '"casual","casual","casual"'],
+  ] as const) {
+    expect(isSetup(JSON.parse(FORMAT_1.replace(good, bad)))).toBe(false);
+  }
+});
+
+test("another rule set keeps the house rules, and only those", () => {
+  const rules = underRuleSet({ ...RULE_SETS.classic, opening_points: 25 }, "tournament");
+  expect(rules).toEqual({ ...RULE_SETS.tournament, opening_points: 25 });
+});
+
+test("there are never more computers than the box has tiles for", () => {
+  const large = { ...RULE_SETS.standard, large_set: true };
+  expect(withComputers({ computers: ["strong"], rules: large }, 5).computers).toEqual(
+    Array(5).fill("strong"),
+  );
+  expect(withComputers({ computers: ["strong"], rules: RULE_SETS.standard }, 5).computers).toHaveLength(3);
+});

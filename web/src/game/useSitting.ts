@@ -1,0 +1,64 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { BoardHandle } from "../board/props";
+import type { GameView, RoomView } from "../connection/protocol";
+import type { Room } from "../connection/room";
+import { tellOfTurn } from "./commentary";
+import { ownSeats } from "./names";
+import { Playback } from "./playback";
+import { type Scene, sceneAfter } from "./scene";
+
+/** Everything that the parts of the game's screen go by. */
+export interface Sitting {
+  room: Room;
+  view: RoomView;
+  game: GameView;
+  board: RefObject<BoardHandle | null>;
+  playback: Playback;
+  scene: Scene;
+  /** Whether the page has shown all that the server has played. */
+  isLive: boolean;
+  /** The seat that is shown as playing. */
+  mover: number | null;
+  /** The seat whose rack is on the screen: none for a spectator, or between turns at a shared device. */
+  seat: number | null;
+  /** Whether several people share this device. */
+  isShared: boolean;
+  /** Whether someone at this device is to move. */
+  isOwnTurn: boolean;
+  /** Whether they can move tiles now. */
+  active: boolean;
+  /** Shows the rack of the person to move at a shared device. */
+  uncover: () => void;
+}
+
+export function useSitting(room: Room, view: RoomView, game: GameView, board: Sitting["board"]): Sitting {
+  const playback = useMemo(() => {
+    const playsHere = (seat: number) => {
+      const player = room.view.peek()?.players[seat];
+      return player?.yours === true && player.level === null;
+    };
+    return new Playback(game, playsHere, (turn) => tellOfTurn(room.view.peek() ?? view, turn));
+  }, []);
+  useLayoutEffect(() => playback.follow(game), [game]);
+  useEffect(() => () => playback.stop(), []);
+  const [uncoveredAt, setUncoveredAt] = useState(-1);
+
+  const shown = playback.shown.value;
+  const animating = playback.animating.value;
+  const scene = useMemo(() => sceneAfter(game, shown), [game, shown]);
+  const isLive = shown >= game.turns.length && !animating;
+  const toMove = view.players[scene.toMove];
+  const isOwnTurn = isLive && !scene.result && toMove?.yours === true && toMove.level === null;
+  const isShared = ownSeats(view.players).length > 1;
+  const isCovered = isShared && !(isOwnTurn && uncoveredAt === shown);
+  const seat = isCovered ? null : (game.hand?.seat ?? null);
+  const mover = animating ? scene.turns.at(-1)?.seat : scene.result ? null : scene.toMove;
+
+  return {
+    ...{ room, view, game, board, playback, scene, isLive, seat, isShared, isOwnTurn },
+    mover: mover ?? null,
+    active: isOwnTurn && seat === scene.toMove,
+    uncover: () => setUncoveredAt(shown),
+  };
+}

@@ -1,0 +1,43 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { withdrawQuestion } from "../app/confirm";
+import type { DraftReport } from "../board/props";
+import { describeRefusal } from "../connection/refusals";
+import type { Order } from "../connection/socket";
+import type { Table } from "../rules/tiles";
+import type { Sitting } from "./useSitting";
+
+/** Carries the player's work on the board to the server. */
+export function useTurn({ room, view, board, seat, active, isLive }: Sitting) {
+  const [busyAt, setBusyAt] = useState<number | null>(null);
+  const [touched, setTouched] = useState(false);
+  const revision = useRef(0);
+  // Reading another tab's draft starts the board afresh, which must wait for its animations.
+  if (isLive) revision.current = room.drafts.revision.value;
+
+  // The clock or another tab may end the turn while the board is asking about it.
+  useEffect(() => (active ? withdrawQuestion : undefined), [active, view.version]);
+
+  async function finish(order: Order): Promise<void> {
+    setBusyAt(view.version);
+    const refusal = await room.socket.send(order);
+    if (!refusal) return;
+    setBusyAt(null);
+    board.current?.say(describeRefusal(refusal), "error");
+  }
+
+  function keep(report: DraftReport): void {
+    setTouched(report.touched);
+    if (seat === null || view.phase !== "playing" || report.saved === room.drafts.memo(seat)) return;
+    room.drafts.keep(seat, report.saved, active && report.touched ? report.table : null);
+  }
+
+  return {
+    busy: busyAt === view.version,
+    // After a reload the board has not reported yet, but the server knows.
+    touched: touched || (active && room.preview.value !== null),
+    revision: revision.current,
+    keep,
+    lay: (table: Table) => finish({ type: "lay", version: view.version, table: table as string[][] }),
+    draw: () => finish({ type: "draw", version: view.version }),
+  };
+}
