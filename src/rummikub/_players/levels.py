@@ -53,5 +53,10 @@ def choose_move(
 
 def warm_up(players: Iterable[str] = PLAYERS) -> None:
     """Compiles or loads all that these players need, so that no move waits for it."""
-    if set(players) - set(_FAMILY):
+    names = set(players)
+    if names - set(_FAMILY):
         solver.warm_up()
+    if "master" in names:
+        from rummikub._players.master.forecast import warm_up_rollouts
+
+        warm_up_rollouts()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 STEPS_PER_MS = 9000
 _TIDYING_SHARE = 0.1
 _LEAST_TIDYING = 3000
+_LONGEST_MS = 1e9
 
 
 @dataclass(slots=True)
@@ -19,18 +20,19 @@ class Thinking:
     _started: float = field(default_factory=time.perf_counter)
 
     @property
-    def steps(self) -> int:
-        return int(min(self.milliseconds, 1e9) * STEPS_PER_MS)
-
-    @property
     def tidying(self) -> int:
         """The effort for keeping sets whole, once the tiles are chosen."""
-        return max(_LEAST_TIDYING, int(self.steps * _TIDYING_SHARE))
+        return max(_LEAST_TIDYING, _steps(self.milliseconds * _TIDYING_SHARE))
 
-    def share_used(self) -> float:
-        """How much of the search is done: 1 or more means stop."""
-        by_steps = self.spent / max(1, self.steps * (1 - _TIDYING_SHARE))
-        if not self.clock:
-            return by_steps
-        elapsed_ms = 1000 * (time.perf_counter() - self._started)
-        return max(by_steps, elapsed_ms / (self.milliseconds * (1 - 2 * _TIDYING_SHARE)))
+    def steps_left(self) -> int:
+        """The search that may still go into choosing the tiles."""
+        left = _steps(self.milliseconds * (1 - _TIDYING_SHARE)) - self.spent
+        if self.clock:
+            elapsed_ms = 1000 * (time.perf_counter() - self._started)
+            if elapsed_ms >= self.milliseconds * (1 - 2 * _TIDYING_SHARE):
+                return 0
+        return max(0, left)
+
+
+def _steps(milliseconds: float) -> int:
+    return int(min(milliseconds, _LONGEST_MS) * STEPS_PER_MS)

@@ -1,18 +1,47 @@
-"""The master's move."""
+"""The master's move: tuned rules while the end is far, and search once it is near."""
 
 from random import Random
 
-from rummikub._players.laying import going_out, shedding
-from rummikub._players.openings import smallest_openings
+from rummikub._players.laying import going_out
+from rummikub._players.master.candidates import fewest_on_a_rack, other_moves, usual_move
+from rummikub._players.master.endgame import Endgame
 from rummikub._players.thinking import Thinking
+from rummikub._rules.tiles import Tiles
 from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
 
+_CLOSE_TO_OUT = 2
+_LAST_ROUNDS = 2
+
 
 def master_move(view: SeatView, random: Random, thinking: Thinking) -> Move | None:
-    position = view.position
-    if out := going_out(position):
+    if out := going_out(view.position):
         return out
-    if not view.pool:
-        return shedding(position)
-    return None if position.opened else next(iter(smallest_openings(position)), None)
+    if not view.pool and view.tile_counts[view.seat - 1] == len(view.unseen()) and len(view.tile_counts) == 2:
+        return Endgame(view, random, thinking).best_move()
+    usual = usual_move(view)
+    if not _is_worth_a_search(view, usual):
+        return usual
+    moves = {_laid(usual): usual}
+    for move in other_moves(view.position):
+        moves.setdefault(_laid(move), move)
+        if not thinking.steps_left():
+            break
+    if len(moves) == 1:
+        return usual
+
+    from rummikub._players.master.race import race
+
+    return moves[race(view, list(moves), random, thinking)]
+
+
+def _is_worth_a_search(view: SeatView, usual: Move | None) -> bool:
+    """Elsewhere drawing is so much better that rollouts only add noise."""
+    seats = len(view.tile_counts)
+    if fewest_on_a_rack(view) <= _CLOSE_TO_OUT or not view.pool:
+        return True
+    return seats > 2 and (usual is not None or view.pool < _LAST_ROUNDS * seats)
+
+
+def _laid(move: Move | None) -> Tiles:
+    return tuple(sorted(move.laid)) if move else ()

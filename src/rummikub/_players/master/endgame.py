@@ -1,0 +1,141 @@
+"""Two seats and an empty pool: no tile is hidden any more, so this is a game for minimax.
+
+Whoever dumps their rack lets the other go out. So a player keeps a *blocker*, a few tiles without which the
+rest make no sets, sheds all else, and hopes to hold the lower rack when both pass.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from rummikub._players.laying import going_out, shedding
+from rummikub._players.thinking import Thinking
+from rummikub._rules import scoring
+from rummikub._rules.position import Position
+from rummikub._rules.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
+from rummikub._rules.view import SeatView
+from rummikub._solver.move import Move
+from rummikub._solver.solve import arrange
+from rummikub._solver.threads import engine
+
+_T = TypeVar("_T")
+
+_WIN = 10_000
+_DEEPEST = 4
+_STEPS_PER_QUESTION = 1200
+"""What Python adds to a question to the solver."""
+
+
+class _Node(NamedTuple):
+    """The player to move comes first in each pair."""
+
+    table: Table
+    racks: tuple[Tiles, Tiles]
+    opened: tuple[bool, bool]
+    leads: bool
+    has_other_passed: bool
+
+    def after(self, move: Move | None) -> "_Node":
+        rack = tuple(without(self.racks[0], move.laid)) if move else self.racks[0]
+        opened = (self.opened[1], self.opened[0] or move is not None)
+        return _Node(
+            move.table if move else self.table, (self.racks[1], rack), opened, not self.leads, not move
+        )
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Endgame:
+    def __init__(self, view: SeatView, random: Random, thinking: Thinking) -> None:
+        self._rules, self._random, self._thinking = view.rules, random, thinking
+        opened = (view.opened[view.seat], view.opened[1 - view.seat])
+        racks = (view.rack, tuple(view.unseen()))
+        self._root = _Node(view.table, racks, opened, view.leader == view.seat, view.passes > 0)
+        self._known_moves: dict[_Node, dict[Tiles, Move | None]] = {}
+        self._known_outs: dict[_Node, bool] = {}
+
+    def best_move(self) -> Move | None:
+        """Each round looks one turn further, and tries more blockers."""
+        best = self._choose(1)
+        with suppress(_OutOfTime):
+            for depth in range(2, _DEEPEST + 1):
+                best = self._choose(depth)
+        return best
+
+    def _choose(self, depth: int) -> Move | None:
+        def merit(move: Move | None) -> tuple[bool, int]:
+            # In a lost game, leave the opponent something to get wrong.
+            value = self._value_of(self._root, move, depth)
+            if move:
+                return not self._can_go_out(self._root.after(move)), value
+            return self._when_blocked(self._root) > 0 and not self._can_go_out(self._root.after(None)), value
+
+        return max(self._moves(self._root, depth * depth), key=merit)
+
+    def _value_of(self, node: _Node, move: Move | None, depth: int) -> int:
+        if move is None and node.has_other_passed:
+            return self._when_blocked(node)
+        reply = node.after(move)
+        if self._can_go_out(reply):
+            return -_WIN - scoring.rack_sum(reply.racks[1], self._rules)
+        if depth == 1:
+            return -self._when_blocked(reply)
+        moves = self._moves(reply, 1)
+        if not self._thinking.steps_left():
+            raise _OutOfTime
+        return -max(self._value_of(reply, answer, depth - 1) for answer in moves)
+
+    def _when_blocked(self, node: _Node) -> int:
+        outcome = scoring.blocked(node.racks, 0 if node.leads else 1, self._rules)
+        return outcome.scores[0] + (_WIN if outcome.winner == 0 else -_WIN)
+
+    def _can_go_out(self, node: _Node) -> bool:
+        if node not in self._known_outs:
+            self._known_outs[node] = self._ask(going_out, self._position(node)) is not None
+        return self._known_outs[node]
+
+    def _moves(self, node: _Node, blockers: int) -> list[Move | None]:
+        """Passing, shedding all, and shedding all but a blocker. Only the root's list grows."""
+        is_new = node not in self._known_moves
+        moves = self._known_moves.setdefault(node, {(): None})
+        if is_new or node is self._root:
+            kept: list[list[Tile]] = [[]] if is_new else []
+            kept += [self._blocker(node, 0 if is_new else 6) for _ in range(blockers) if self._has_time()]
+            for tiles in kept:
+                if move := self._ask(shedding, self._position(node), tiles):
+                    moves.setdefault(tuple(sorted(move.laid)), move)
+        return list(moves.values())
+
+    def _blocker(self, node: _Node, disorder: float) -> list[Tile]:
+        """Gives up tiles, roughly the highest first, for as long as the opponent cannot go out with them."""
+        joker_first = disorder and self._random.random() < 0.5
+        rank = {tile: tile.number + disorder * self._random.random() for tile in sorted(set(node.racks[0]))}
+        rank[JOKER] = 99 if joker_first else 0
+        undecided = sorted(node.racks[0], key=lambda tile: -rank[tile])
+        theirs = [*tiles_on(node.table), *node.racks[1]]
+        kept: list[Tile] = []
+        size = len(undecided) // 2 + 1
+        while undecided and self._has_time():
+            given, rest = undecided[:size], undecided[size:]
+            if self._ask(arrange, theirs + given, self._rules) is None:
+                theirs, undecided = theirs + given, rest
+            elif size == 1:
+                kept, undecided = kept + given, rest
+            else:
+                size //= 2
+        return kept + undecided
+
+    def _has_time(self) -> bool:
+        return self._thinking.steps_left() > 0
+
+    def _position(self, node: _Node) -> Position:
+        return Position(node.table, node.racks[0], node.opened[0], self._rules)
+
+    def _ask(self, question: Callable[..., _T], *about: object) -> _T:
+        before = engine().visited
+        answer = question(*about)
+        self._thinking.spent += engine().visited - before + _STEPS_PER_QUESTION
+        return answer

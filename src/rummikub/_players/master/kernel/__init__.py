@@ -1,0 +1,1 @@
+"""The compiled rollouts. Importing a module of this package may load Numba."""
