@@ -1,25 +1,93 @@
-"""`rummikub solve`: the best move."""
+"""`rummikub solve`: the best move, for a person or for a program."""
 
+import json
 from typing import Annotated, Any, Literal
 
 import typer
 
 from rummikub._cli.batch import answer_lines
+from rummikub._cli.progress import notice_if_slow
+from rummikub._cli.show_move import show_move
+from rummikub._library import parse_position
+from rummikub._rules.errors import RummikubError
 from rummikub._rules.position_json import position_from_json, table_to_json, tiles_to_json
+from rummikub._rules.ruleset import Rules, rules_to_json
+from rummikub._solver.move import Move
 from rummikub._solver.solve import solve as best_move
+from rummikub._solver.solve import warm_up
+from rummikub._solver.steps import steps
+
+_COMPILING = "Compiling the solver. Only the first run takes this long."
+
+
+def _text(help: str) -> Any:
+    return typer.Option(metavar="TEXT", help=help, show_default=False)
+
+
+def _house_rule(*flag: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(*flag, metavar=metavar, help=help, rich_help_panel="House rules")
 
 
 def solve(
+    rack: Annotated[str | None, _text('Your tiles, like "r7 b4-6 j".')] = None,
+    table: Annotated[str, _text('The sets on the table, like "r4-6, kbo7".')] = "",
+    opening: Annotated[bool, typer.Option("--opening", help="You have not opened yet.")] = False,
+    rules: Annotated[str, typer.Option(metavar="NAME", help="standard, classic or tournament.")] = "standard",
+    objective: Annotated[
+        Literal["tiles", "points"], typer.Option(help="Lay the most tiles, or shed the most rack value.")
+    ] = "tiles",
+    lay: Annotated[str, _text("Rack tiles that must be laid.")] = "",
+    keep: Annotated[str, _text("Rack tiles that must not be laid.")] = "",
+    fast: Annotated[bool, typer.Option("--fast", help="Do not try to keep sets whole.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Answer in JSON.")] = False,
     batch: Annotated[
-        str, typer.Option(metavar="FILE", help="JSON Lines of positions, or - for standard input.")
-    ],
-    objective: Literal["tiles", "points"] = "tiles",
-    fast: bool = False,
+        str | None, typer.Option(metavar="FILE", help="JSON Lines of positions, or - for standard input.")
+    ] = None,
+    opening_points: Annotated[int | None, _house_rule(metavar="N", help="0 to 50, instead of 30.")] = None,
+    play_on: Annotated[bool, _house_rule("--play-on", help="An opening may rebuild the table.")] = False,
+    joker_rule: Annotated[Literal["free", "exact"] | None, _house_rule(help="How a joker is freed.")] = None,
+    joker_cost: Annotated[int | None, _house_rule(metavar="N", help="25, 30 or 50 for a rack joker.")] = None,
+    large_set: Annotated[bool, _house_rule("--large-set", help="Three of each tile, four jokers.")] = False,
 ) -> None:
-    """Find the best move."""
+    """Find the best move, and how to play it."""
+    switches = {"opening_points": opening_points, "joker_rule": joker_rule, "joker_cost": joker_cost}
+    chosen = {switch: value for switch, value in switches.items() if value is not None}
+    in_force = Rules.named(rules, play_on=play_on, large_set=large_set, **chosen)
+    if batch is not None:
+        if rack is not None or table or lay or keep:
+            raise RummikubError("--batch reads its positions from the file: leave out --rack, --table, --lay and --keep.")
+        _solve_batch(batch, {"rules": rules_to_json(in_force), "opened": not opening}, objective, not fast)
+        return
+    if rack is None:
+        raise RummikubError('Give your tiles with --rack, like --rack "r7 b4-6 j", or a file with --batch.')
+    try:
+        position = parse_position(rack=rack, table=table, opened=not opening, rules=in_force)
+        with notice_if_slow(_COMPILING):
+            move = best_move(position, objective=objective, must_lay=lay, must_keep=keep, tidy=not fast)
+    except RummikubError as error:
+        if as_json:
+            print(json.dumps({"id": None, "error": "bad_position", "message": str(error)}))
+        raise
+    if as_json:
+        sentences = [step.text for step in steps(position, move.table)] if move else []
+        print(json.dumps({"id": None, **_move_to_json(move), "steps": sentences}))
+    else:
+        show_move(position, move, was_tidied=not fast, was_limited=bool(lay or keep))
 
+
+def _solve_batch(file: str, defaults: dict[str, Any], objective: Literal["tiles", "points"], tidy: bool) -> None:
     def answer(asked: dict[str, Any]) -> dict[str, Any]:
-        move = best_move(position_from_json(asked), objective=objective, tidy=not fast)
-        return {"table": move and table_to_json(move.table), "laid": tiles_to_json(move.laid if move else ())}
+        position = position_from_json(defaults | {key: value for key, value in asked.items() if value is not None})
+        return _move_to_json(best_move(position, objective=objective, tidy=tidy))
 
-    answer_lines(batch, answer)
+    def prepare() -> None:
+        with notice_if_slow(_COMPILING):
+            warm_up()
+
+    answer_lines(file, answer, prepare)
+
+
+def _move_to_json(move: Move | None) -> dict[str, Any]:
+    if move is None:
+        return {"table": None, "laid": []}
+    return {"table": table_to_json(move.table), "laid": tiles_to_json(move.laid), "tidiest": move.tidiest}

@@ -20,7 +20,7 @@ _TILES = re.compile(
     | (?P<first>[0-9]+)(?:{_DASH}(?P<last>[0-9]+))?[ ]*(?P<after>{_COLOUR})""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_BETWEEN_SETS = re.compile(r"[,;\r\n]")
+_BETWEEN_SETS = re.compile(r"[,;\r\n\x85\u2028\u2029\u3001]")
 
 
 def parse_rack(text: str, where: str = "the rack") -> Tiles:
@@ -52,7 +52,7 @@ def _scan(text: str, where: str, details: dict[str, int | str]) -> Iterator[Tile
     while at < len(text):
         found = _TILES.match(text, at)
         if not found:
-            token = text[text.rfind(" ", 0, at) + 1 :].split()[0][:40]
+            token = _token_at(text, at)
             message = f'Cannot read "{token}" in {where}. Tiles look like r7, red 7, r4-6, kbo7 or j.'
             raise BadPosition(message, "bad_token", {**details, "token": token})
         tiles = _expand(found)
@@ -64,13 +64,26 @@ def _scan(text: str, where: str, details: dict[str, int | str]) -> Iterator[Tile
         at = found.end() + text.startswith(" ", found.end())
 
 
+def _token_at(text: str, at: int) -> str:
+    """The word that reading stopped in. A lone number or colour is at fault only together with the next word."""
+    words = text[text.rfind(" ", 0, at) + 1 :].split()
+    is_half = words[0].isdigit() or words[0].lower() in _COLOURS
+    token = " ".join(words[: 2 if is_half else 1])[:40]
+    # A terminal would act on a control character.
+    return "".join(char if char.isprintable() else "\ufffd" for char in token)
+
+
 def _expand(found: re.Match[str]) -> list[Tile]:
     if found["joker"]:
         return [JOKER]
     word = (found["before"] or found["after"]).lower()
     colours = [_COLOURS[word]] if word in _COLOURS else [_COLOURS[letter] for letter in word]
-    low = int(found["low"] or found["first"])
-    high = int(found["high"] or found["last"] or low)
+    low = _number(found["low"] or found["first"])
+    high = _number(found["high"] or found["last"] or str(low))
     if not 1 <= low <= high <= HIGHEST:
         return []
     return [tile_of(colour, number) for colour in colours for number in range(low, high + 1)]
+
+
+def _number(digits: str) -> int:
+    return int(digits) if len(digits) <= 3 else 0

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rummikub._rules.errors import BadPosition
-from rummikub._rules.notation import parse_rack, parse_table
+from rummikub._rules.notation import LONGEST_TEXT, parse_rack, parse_table
 from rummikub._rules.position import Position
 from rummikub._rules.ruleset import RULE_SETS, rules_from_json, rules_to_json
+from rummikub._rules.sets import in_order
 from rummikub._rules.tiles import Table, Tile, Tiles
+
+_LONGEST_TILE = 40
 
 
 def position_from_json(value: Mapping[str, Any]) -> Position:
@@ -35,9 +38,20 @@ def table_from_json(value: object, where: str) -> Table:
     """A list of sets keeps its order, as the referee is strict. Typed text is put in order."""
     if isinstance(value, str):
         return parse_table(value, where)
-    if not isinstance(value, list) or not all(isinstance(tiles, list) for tiles in value):
+    if not isinstance(value, list) or not all(isinstance(tiles, list | str) for tiles in value):
         raise BadPosition(f'{where} must be a list of sets, like [["r4", "r5", "r6"]].')
-    return tuple(tiles_from_json(tiles, f"set {index + 1} of {where}") for index, tiles in enumerate(value))
+    _refuse_too_many(len(value) + sum(map(len, value)), where)
+    return tuple(_set(tiles, f"set {index + 1} of {where}") for index, tiles in enumerate(value))
+
+
+def _set(value: object, where: str) -> Tiles:
+    tiles = tiles_from_json(value, where)
+    return in_order(tiles) if isinstance(value, str) else tiles
+
+
+def _refuse_too_many(count: int, where: str) -> None:
+    if count > LONGEST_TEXT:
+        raise BadPosition(f"There is far more in {where} than a game has tiles.", "too_long", {"most": LONGEST_TEXT})
 
 
 def tiles_from_json(value: object, where: str) -> Tiles:
@@ -45,6 +59,7 @@ def tiles_from_json(value: object, where: str) -> Tiles:
         return parse_rack(value, where)
     if not isinstance(value, list):
         raise BadPosition(f'{where} must be a list of tiles, like ["r7", "j"].')
+    _refuse_too_many(len(value), where)
     return tuple(_tile(text, where) for text in value)
 
 
@@ -53,7 +68,7 @@ def _tile(text: object, where: str) -> Tile:
         try:
             return Tile(text)
         except BadPosition:
-            if len(tiles := parse_rack(text, where)) == 1:
+            if len(text) <= _LONGEST_TILE and len(tiles := parse_rack(text, where)) == 1:
                 return tiles[0]
     raise BadPosition(f'{text!r:.40} in {where} is not a tile, like "r7" or "j".')
 

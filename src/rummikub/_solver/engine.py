@@ -1,19 +1,21 @@
 """Python's handle on the compiled search. Importing this module loads Numba."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from operator import itemgetter
 
 import numpy as np
 
+from rummikub._rules.errors import BadPosition
 from rummikub._rules.position import Position
-from rummikub._rules.tiles import KINDS, TILES
+from rummikub._rules.tiles import KINDS, TILES, Tile
 from rummikub._solver.keeping import Block
 from rummikub._solver.kernel.tiles_in_out import HEADER, is_plainly_sound, lay_out
 from rummikub._solver.kernel.workspace import IMPOSSIBLE, MOST_SETS, MOST_TILES, SET_END, new_workspace
 from rummikub._solver.problem import Layout, Problem
 
 _SET_END = bytes([SET_END])
+_NOT_TILES = "A position holds tuples of `Tile`. To make one from text, use `parse_position`."
 
 
 class Engine:
@@ -27,8 +29,13 @@ class Engine:
 
     def checked_table(self, position: Position) -> bytes:
         """The table as `Problem.fixed` takes it. Raises `BadPosition` unless the position is sound."""
-        table, rules = _SET_END.join([*map(bytes, position.table), b""]), position.rules
-        if not is_plainly_sound(self._workspace, table, bytes(position.rack), rules.copies, rules.jokers):
+        try:
+            table, rack = _SET_END.join([*map(bytes, position.table), b""]), bytes(position.rack)
+        except (TypeError, ValueError):
+            raise BadPosition(_NOT_TILES) from None
+        if not is_plainly_sound(self._workspace, table, rack, position.rules.copies, position.rules.jokers):
+            if not all(isinstance(tile, Tile) for tile in chain(position.rack, *position.table)):
+                raise BadPosition(_NOT_TILES)
             position.check()
         return table
 

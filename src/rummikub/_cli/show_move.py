@@ -1,0 +1,46 @@
+"""A move on the terminal: in colour there, and as plain notation in a pipe or under NO_COLOR."""
+
+import os
+import sys
+
+import typer
+
+from rummikub._rules.position import Position
+from rummikub._rules.tiles import Tiles, format_tiles, without
+from rummikub._solver.move import Move
+from rummikub._solver.steps import steps
+
+# Black, red, blue, orange and the joker, on ivory: they read alike on a dark and on a light terminal.
+_INKS = (16, 160, 26, 166, 90)
+_IVORY = 230
+
+
+def show_move(position: Position, move: Move | None, *, was_tidied: bool, was_limited: bool) -> None:
+    if move is None:
+        typer.echo(_no_move(position, was_limited))
+        return
+    points = sum(tile.number or position.rules.joker_cost for tile in move.laid)
+    tiles = "1 tile" if len(move.laid) == 1 else f"{len(move.laid)} tiles"
+    lines = [f"Lay {tiles} (rack value {points}): {_painted(move.laid)}", ""]
+    for number, step in enumerate(steps(position, move.table), start=1):
+        lines += [f"{number:>2}. {step.text}", f"    {_painted(step.result)}"]
+    lines += ["", "The table afterwards:", *(f"    {_painted(tiles)}" for tiles in move.table), ""]
+    left = tuple(sorted(without(position.rack, move.laid)))
+    lines.append(f"Left on your rack: {_painted(left)}" if left else "Your rack is empty. Rummikub!")
+    if was_tidied and not move.tidiest:
+        lines.append("No move lays more, but this one may not be the tidiest.")
+    typer.echo("\n".join(lines))
+
+
+def _no_move(position: Position, was_limited: bool) -> str:
+    if was_limited:
+        return "No move lays and keeps the tiles that you asked for."
+    if position.opened or not position.rules.opening_points:
+        return "No move: none of your tiles can be laid. Draw a tile."
+    return f"No move: your rack has no sets worth {position.rules.opening_points} together. Draw a tile."
+
+
+def _painted(tiles: Tiles) -> str:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return format_tiles(tiles)
+    return " ".join(typer.style(f" {tile} ", fg=_INKS[tile.colour], bg=_IVORY, bold=True) for tile in tiles)
