@@ -39,12 +39,9 @@ def solve(
         raise RummikubError(f"The effort must be a positive whole number, not {effort!r:.40}.")
     if not (tidy or must_lay or must_keep) and position.opened and position.rules.joker_rule == "free":
         # Computer players ask this thousands of times a second, and one search nearly always settles it.
-        search = engine()
-        found = search.best(Problem(search.checked_table(position), bytes(position.rack), weights, 0))
-        if found and found.laid:
-            return Move(found.sets, found.laid)
-        if weights is MOST_TILES:
-            return None
+        move = engine().plain_move(position, weights)
+        if move or weights is MOST_TILES:
+            return move
     forced, optional = _divide_rack(position.rack, _tiles(must_lay), _tiles(must_keep))
     return TurnSearch(position, weights, effort if tidy else 0, None).best_move(forced, optional)
 

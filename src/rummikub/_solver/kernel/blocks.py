@@ -76,7 +76,6 @@ def toggle_block(work: Work, block: int) -> int:
     old_set = work.blocks[block, OLD_SET]
     sign = -1 if work.is_kept[old_set] else 1
     start, stop, step = _cells(work, block)
-    final = start
     for cell in range(start, stop, step):
         tile, joker = (work.blocks[block, TILES] >> cell) & 1, (work.blocks[block, JOKERS] >> cell) & 1
         work.least[cell] -= sign * tile
@@ -85,10 +84,10 @@ def toggle_block(work: Work, block: int) -> int:
         if joker:
             for rank in range(start % RANKS + 1, cell % RANKS + 1):
                 work.prepaid[rank] += sign
-        final = cell
-    if work.blocks[block, LAST] >= 0:
+    final = work.blocks[block, LAST]
+    if final >= 0:
         work.kept_ends[final] += sign
     elif work.blocks[block, VACANCY] >= 0:
         work.vacancies[work.blocks[block, VACANCY]] += sign
-    work.expiring[work.cell_stage[final]] ^= _hash(block)
+    work.expiring[work.cell_stage[final] if final >= 0 else work.rank_stage[start + 1] - 1] ^= _hash(block)
     return _hash(block) ^ toggle_set(work, old_set)

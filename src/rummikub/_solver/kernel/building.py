@@ -118,18 +118,25 @@ def _place_block(work: Work, block: int, choice: int) -> None:
 
 
 @inner
+def _choice_at(work: Work, cell: int) -> int:
+    return int(work.best_path[work.cell_stage[cell]]) if work.cell_stage[cell] >= 0 else 0
+
+
+@inner
 def _deal_groups(work: Work, rank: int, jokers: int) -> None:
     """Deal a rank's tiles round the groups like cards: no group gets a colour twice, and none falls short."""
     total, groups = jokers, 0
     for cell in range(rank, JOKER, RANKS):
-        count = field(work.best_path[work.cell_stage[cell]], TO_GROUPS)
+        count = field(_choice_at(work, cell), TO_GROUPS)
         total, groups = total + count, max(groups, count)
+    if total == 0:
+        return
     groups = max(groups, (total + COLOURS - 1) // COLOURS)
     first, turn = work.set_count, 0
     for _ in range(groups):
         _new_set(work)
     for cell in range(rank, JOKER, RANKS):
-        choice = work.best_path[work.cell_stage[cell]]
+        choice = _choice_at(work, cell)
         for copy in range(field(choice, TO_GROUPS)):
             _append(work, first + turn, cell if copy < field(choice, USES_TILES) else cell | IS_JOKER)
             turn = turn + 1 if turn + 1 < groups else 0

@@ -21,7 +21,7 @@ def _load(work: Work, table: Integers, rack: Integers, points: int) -> None:
 
 @inner
 def _is_solvable(work: Work) -> bool:
-    return search(work, 0, IMPOSSIBLE, 0, IMPOSSIBLE) < IMPOSSIBLE
+    return search(work, 0, IMPOSSIBLE, 0, work.effort_limit or IMPOSSIBLE) < IMPOSSIBLE
 
 
 @inner
@@ -54,6 +54,12 @@ def can_lay_all(workspace: Workspace, table: Integers, rack: Integers, points: i
     for tile in range(KINDS):
         work.least[tile] = work.most[tile]
     return _is_solvable(work)
+
+
+@inner
+def limit_effort(workspace: Workspace, stages: int) -> None:
+    """From now on, give up on a question after so many stages, and answer NO_LAY or False. 0 lifts the limit."""
+    workspace[0].effort_limit = stages
 
 
 @inner

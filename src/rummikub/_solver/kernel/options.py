@@ -6,7 +6,7 @@ somewhere. A *strict* search tries every place for every joker.
 Each function pushes (state, loss, choice) rows on `work.options` from `top`, and returns the new top.
 """
 
-from .compiling import inner
+from .compiling import inlined, inner
 from .state import (
     ANCHORED,
     BARE,
@@ -33,7 +33,7 @@ from .state import (
     short_runs,
     total_debt,
 )
-from .workspace import COLOURS, JOKER, RANKS, Work
+from .workspace import BRIDGES, COLOURS, JOKER, MOST_JOKERS, RANKS, STARTS, Work
 
 
 @inner
@@ -44,13 +44,38 @@ def push(work: Work, top: int, state: int, loss: int, choice: int) -> int:
     return top + 1
 
 
-@inner
-def cell_options(work: Work, top: int, cell: int, state: int, last_choice: int) -> int:
-    colour, rank = cell // RANKS, cell % RANKS
+@inlined
+def cell_options(work: Work, top: int, cell: int, rank: int, state: int, last_choice: int) -> int:
+    colour = (cell * 5) >> 6  # the same as dividing by 13, for any cell
+    debts = last_choice & DEBTS_MASK & ~(15 << (DEBTS + 4 * colour))
+    least, most, weight = max(work.least[cell], 0), work.most[cell], work.weight[cell]
+    if work.strict or weight < 0 or work.wanted[cell] > 0 or work.vacancies[cell]:
+        return _every_option(work, top, cell, rank, state, debts)
+    # The same options as `_every_option` would list, by a shorter way for the usual cell.
     runs = runs_of(state, colour)
     short = short_runs(runs)
-    debts = last_choice & DEBTS_MASK & ~(15 << (DEBTS + 4 * colour))
-    jokers = field(state, JOKERS_LEFT) - total_debt(debts)
+    spare = field(state, JOKERS_LEFT) - total_debt(debts)
+    most_runs = min(most + spare, _runs_worth_a_joker(work.joker_use[cell], runs))
+    tiles, to_runs = most, most
+    while tiles >= least:
+        if to_runs >= short:
+            choice = debts | tiles << USES_TILES | to_runs << TO_RUNS | (tiles - to_runs) << TO_GROUPS
+            top = _push_if_viable(work, top, colour, rank, state, (most - tiles) * weight, choice)
+        to_runs -= 1
+        if to_runs < short:
+            tiles -= 1
+            to_runs = tiles
+    for to_runs in range(max(most + 1, short), most_runs + 1):
+        choice = debts | most << USES_TILES | (to_runs - most) << USES_JOKERS | to_runs << TO_RUNS
+        top = _push_if_viable(work, top, colour, rank, state, 0, choice)
+    return top
+
+
+@inner
+def _every_option(work: Work, top: int, cell: int, rank: int, state: int, debts: int) -> int:
+    colour = cell // RANKS
+    runs = runs_of(state, colour)
+    short = short_runs(runs)
     least, most, weight = work.least[cell], work.most[cell], work.weight[cell]
     for count in range(most - max(least, 0) + 1):
         tiles = most - count if weight >= 0 else max(least, 0) + count
@@ -58,35 +83,46 @@ def cell_options(work: Work, top: int, cell: int, state: int, last_choice: int) 
         # A joker that the exact-tile rule pins to this cell goes wherever the tile itself could.
         pinned = max(0, work.wanted[cell] - tiles)
         held = tiles + pinned
-        extras = jokers - pinned
+        extras = field(state, JOKERS_LEFT) - total_debt(debts) - pinned
         if not work.strict:
-            useful = _runs_worth_a_joker(work, cell, rank, runs) - held if count == 0 or weight < 0 else 0
+            useful = _runs_worth_a_joker(work.joker_use[cell], runs) - held if count == 0 or weight < 0 else 0
             extras = min(extras, max(useful, 0))
         for extra in range(max(0, short - held), extras + 1):
-            total = held + extra
             uses = debts | tiles << USES_TILES | (pinned + extra) << USES_JOKERS
-            for vacancies in range(min(work.vacancies[cell], total - short), -1, -1):
-                rest = total - vacancies
+            for vacancies in range(min(work.vacancies[cell], held + extra - short), -1, -1):
+                rest = held + extra - vacancies
                 for groups in range(min(rest - short, held if extra == 0 or work.strict else 0) + 1):
-                    choice = (
-                        uses | (rest - groups) << TO_RUNS | vacancies << TO_VACANCIES | groups << TO_GROUPS
-                    )
-                    top = _push_if_viable(work, top, colour, rank, state, loss, choice)
+                    places = (rest - groups) << TO_RUNS | vacancies << TO_VACANCIES | groups << TO_GROUPS
+                    pushed = _push_if_viable(work, top, colour, rank, state, loss, uses | places)
+                    if pushed > top and (not work.strict or _passes_strictly(work, top, cell, runs)):
+                        top = pushed
     return top
 
 
 @inner
-def _runs_worth_a_joker(work: Work, cell: int, rank: int, runs: int) -> int:
+def _runs_worth_a_joker(joker_use: int, runs: int) -> int:
     """How many runs could pass through a cell with a joker's help, and none be better off without it."""
-    if rank == RANKS - 1 or max(work.most[cell + 1], work.wanted[cell + 1]) <= 0:
-        return short_runs(runs)
-    # A joker that leads a run could as well end it, except in `j 12 13`.
-    if rank == RANKS - 3 and max(work.most[cell + 2], work.wanted[cell + 2]) > 0:
+    if joker_use == STARTS:
         return 7
-    return short_runs(runs) + field(runs, LONGS)
+    return short_runs(runs) + (field(runs, LONGS) if joker_use == BRIDGES else 0)
 
 
 @inner
+def usable_longs(work: Work, cell: int, jokers: int) -> int:
+    """The most runs that could pass through a cell, if one of them is already finished."""
+    may_help = work.joker_use[cell] >= BRIDGES or work.wanted[cell] > 0
+    return int(work.most[cell] + (jokers if may_help else 0))
+
+
+@inner
+def _joker_debt(work: Work, cell: int, runs: int) -> int:
+    """The jokers that so many runs need to pass through a cell."""
+    if work.cell_stage[cell] < 0 and runs > 0:
+        return MOST_JOKERS + 1
+    return int(max(0, runs - work.most[cell]))
+
+
+@inlined
 def _push_if_viable(work: Work, top: int, colour: int, rank: int, state: int, loss: int, choice: int) -> int:
     cell = colour * RANKS + rank
     runs = runs_of(state, colour)
@@ -95,42 +131,54 @@ def _push_if_viable(work: Work, top: int, colour: int, rank: int, state: int, lo
     continued = min(field(runs, LONGS), to_runs - short_runs(runs))
     ones = to_runs - short_runs(runs) - continued
     twos = field(runs, ONES)
+    if loss > 0 and work.weight[cell] > 0 and continued < field(runs, LONGS):
+        return top  # A tile stays on the rack that could lengthen a run.
     if (ones > 0 and rank >= RANKS - 2) or (twos > 0 and rank == RANKS - 1):
         return top
     state -= field(choice, USES_JOKERS) << JOKERS_LEFT
     jokers = field(state, JOKERS_LEFT)
-    debt = max(0, ones + twos - work.most[cell + 1]) + max(0, ones - work.most[cell + 2])
+    debt = _joker_debt(work, cell + 1, ones + twos) + _joker_debt(work, cell + 2, ones)
     state += to_groups << GROUPED
     state += max(0, to_groups - field(state, GROUPS)) << GROUPS
     if debt + total_debt(choice) + _group_debt(work, colour, rank, state) > jokers:
         return top
     longs = field(runs, TWOS) + continued + work.kept_ends[cell]
-    longs = min(longs, work.most[cell + 1] + jokers - ones - twos) if rank < RANKS - 1 else 0
+    longs = min(longs, max(0, usable_longs(work, cell + 1, jokers) - ones - twos)) if rank < RANKS - 1 else 0
     after = ones << ONES | twos << TWOS | longs << LONGS
-    if work.strict:
-        state = score(state, (rank + 1) * (field(choice, USES_TILES) + field(choice, USES_JOKERS)))
-        if work.most[JOKER] >= 3:
-            bare = _bare_mark(runs, choice)
-            if (runs >> BARE == BARE_LONG and continued == 0) or (bare == BARE_LONG and longs == 0):
-                return top
-            after |= bare << BARE
-            if to_groups > 0 and field(choice, USES_TILES) > 0:
-                state |= 1 << ANCHORED
     shift = colour * COLOUR_BITS
     state = state & ~(COLOUR_MASK << shift) | after << shift
     return push(work, top, state, loss, choice | debt << (DEBTS + 4 * colour))
 
 
-@inner
+@inlined
 def _group_debt(work: Work, colour: int, rank: int, state: int) -> int:
     """Jokers that this rank's groups need even if the colours to come give them all they can."""
     groups = field(state, GROUPS)
     if groups == 0:
         return 0
     missing = 3 * groups - ((state >> GROUPED) & 31)
-    for later in range(colour + 1, COLOURS):
-        missing -= max(0, min(groups, work.most[later * RANKS + rank] - short_runs(runs_of(state, later))))
+    for later in range(1, COLOURS):
+        free = work.most[later * RANKS + rank] - short_runs(runs_of(state, later))
+        missing -= max(0, min(groups, free)) * (later > colour)
     return max(0, missing)
+
+
+@inner
+def _passes_strictly(work: Work, option: int, cell: int, runs: int) -> bool:
+    """Add to an option what only a strict search follows: its points, and sets that are all jokers."""
+    state, choice = work.options[option, 0], work.options[option, 2]
+    state = score(state, (cell % RANKS + 1) * (field(choice, USES_TILES) + field(choice, USES_JOKERS)))
+    if work.most[JOKER] >= 3:
+        colour, bare = cell // RANKS, _bare_mark(runs, choice)
+        if runs >> BARE == BARE_LONG and field(choice, TO_RUNS) == short_runs(runs):
+            return False
+        if bare == BARE_LONG and field(runs_of(state, colour), LONGS) == 0:
+            return False
+        state |= bare << (colour * COLOUR_BITS + BARE)
+        if field(choice, TO_GROUPS) > 0 and field(choice, USES_TILES) > 0:
+            state |= 1 << ANCHORED
+    work.options[option, 0] = state
+    return True
 
 
 @inner
@@ -144,7 +192,7 @@ def _bare_mark(runs: int, choice: int) -> int:
     return min(bare + 1, 2)
 
 
-@inner
+@inlined
 def groups_options(work: Work, top: int, rank: int, state: int, last_choice: int) -> int:
     """Close the groups of a rank. The choice is how many jokers join them."""
     debts = last_choice & DEBTS_MASK

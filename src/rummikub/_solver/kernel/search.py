@@ -1,8 +1,11 @@
 """From a problem in the workspace to its best sets: which sweeps to run, and in what order."""
 
 from .blocks import toggle_set
+from .bounds import set_first_bounds
 from .building import build_sets
 from .compiling import inner
+from .options import usable_longs
+from .stages import plan_stages
 from .state import COLOUR_BITS, JOKERS_LEFT, LONGS, POINTS_MISSING
 from .sweep import sweep
 from .workspace import (
@@ -34,14 +37,14 @@ def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) 
     With blocks, it breaks at most `most_breaks` old sets, and as few as that loss allows.
     `work.finished` says whether `effort` was enough to be sure.
     """
-    _plan_stages(work)
     visit_limit = work.visited + effort
     for strict in range(2):
         work.strict = strict
+        plan_stages(work)
         _price_jokers(work)
         loss = OUT_OF_EFFORT
         if work.block_count == 0:
-            loss = _quick_search(work, floor, ceiling)
+            loss = _quick_search(work, floor, ceiling, min(effort, QUICK_EFFORT))
         if loss == OUT_OF_EFFORT:
             work.visit_limit = visit_limit
             loss = _deep_search(work, floor, ceiling, most_breaks)
@@ -55,11 +58,12 @@ def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) 
 
 
 @inner
-def _quick_search(work: Work, floor: int, ceiling: int) -> int:
+def _quick_search(work: Work, floor: int, ceiling: int, effort: int) -> int:
     _forget(work, QUICK_MEMO_SIZE)
-    _reserve_pinned_jokers(work, work.block_count)
-    work.visit_limit, work.finished, work.breaks = work.visited + QUICK_EFFORT, 1, 0
-    return sweep(work, work.rank_stage[0], _first_state(work), work.breaks, floor, ceiling)
+    set_first_bounds(work, 0)
+    work.visit_limit, work.finished, work.breaks = work.visited + effort, 1, 0
+    floor = max(floor, work.unavoidable[0, 0, work.most[JOKER]])
+    return sweep(work, 0, _first_state(work), 0, floor, ceiling) if floor < ceiling else floor
 
 
 @inner
@@ -68,12 +72,12 @@ def _deep_search(work: Work, floor: int, ceiling: int, most_breaks: int) -> int:
     _forget(work, MEMO_SIZE)
     best, work.finished = IMPOSSIBLE, 0
     for breaks in range(most_breaks + 1):
-        _reserve_pinned_jokers(work, breaks)
+        set_first_bounds(work, breaks)
         # These sweeps overwrite the best path, so a round that finds nothing better must restore it.
         _copy_path(work, work.best_path, work.saved_path)
         loss = OUT_OF_EFFORT
         if _bound_high_ranks(work, breaks, ceiling):
-            loss = _settle(work, work.rank_stage[0], _first_state(work), breaks, floor, ceiling)
+            loss = _settle(work, 0, _first_state(work), breaks, floor, ceiling)
         if loss == OUT_OF_EFFORT or loss >= ceiling:
             _copy_path(work, work.saved_path, work.best_path)
         if loss == OUT_OF_EFFORT:
@@ -102,7 +106,7 @@ def _bound_high_ranks(work: Work, breaks: int, ceiling: int) -> bool:
             floor = max(work.unavoidable[breaks, rank, jokers], 0 if work.strict else loss)
             state = jokers << JOKERS_LEFT
             for colour in range(COLOURS):
-                state |= (work.most[colour * RANKS + rank] + jokers) << (colour * COLOUR_BITS + LONGS)
+                state |= usable_longs(work, colour * RANKS + rank, jokers) << (colour * COLOUR_BITS + LONGS)
             loss = _settle(work, start, state, ledger, floor, ceiling)
             if loss == OUT_OF_EFFORT:
                 break
@@ -168,43 +172,3 @@ def _price_jokers(work: Work) -> None:
             work.final_loss[left] = work.strict * left * weight
 
 
-@inner
-def _reserve_pinned_jokers(work: Work, breaks: int) -> None:
-    """The first bounds: the ranks to come need the jokers that no tile can free."""
-    pinned = 0
-    for rank in range(RANKS - 1, -1, -1):
-        for cell in range(rank, JOKER, RANKS):
-            pinned += max(0, work.wanted[cell] - work.most[cell])
-        for jokers in range(work.most[JOKER] + 1):
-            work.unavoidable[breaks, rank, jokers] = IMPOSSIBLE if jokers < pinned else 0
-
-
-@inner
-def _plan_stages(work: Work) -> None:
-    work.stage_count = 0
-    work.old_set_count = work.blocks[work.block_count - 1, OLD_SET] + 1 if work.block_count else 0
-    for old_set in range(work.old_set_count):
-        work.first_chance[old_set] = MOST_STAGES
-    for rank in range(RANKS):
-        work.rank_stage[rank] = work.stage_count
-        for cell in range(rank, JOKER, RANKS):
-            for block in range(work.block_count):
-                if work.blocks[block, FIRST] == cell and work.blocks[block, LAST] < 0:
-                    _add_block_stage(work, block)
-            for block in range(work.block_count):
-                if work.blocks[block, FIRST] == cell and work.blocks[block, LAST] >= 0:
-                    _add_block_stage(work, block)
-            work.cell_stage[cell] = work.stage_count
-            work.stage_kind[work.stage_count], work.stage_subject[work.stage_count] = CELL_STAGE, cell
-            work.stage_count += 1
-        work.stage_kind[work.stage_count], work.stage_subject[work.stage_count] = GROUPS_STAGE, rank
-        work.stage_count += 1
-
-
-@inner
-def _add_block_stage(work: Work, block: int) -> None:
-    stage, old_set = work.stage_count, work.blocks[block, OLD_SET]
-    work.stage_kind[stage], work.stage_subject[stage] = BLOCK_STAGE, block
-    work.first_chance[old_set] = min(work.first_chance[old_set], stage)
-    work.last_chance[old_set] = stage
-    work.stage_count += 1

@@ -4,7 +4,7 @@ It minimises the *loss*: the weight of the tiles that stay on the rack.
 """
 
 from .blocks import BREAK, BREAKS_MASK, KEEP, block_options, toggle_block
-from .compiling import inner
+from .compiling import inlined, inner
 from .options import cell_options, groups_options
 from .state import JOKERS_LEFT, POINTS_MISSING, field
 from .workspace import BLOCK_STAGE, CELL_STAGE, GROUPS_STAGE, IMPOSSIBLE, OUT_OF_EFFORT, Work
@@ -69,17 +69,17 @@ def sweep(work: Work, start: int, state: int, ledger: int, floor: int, ceiling: 
         stage += 1
 
 
-@inner
+@inlined
 def _options(work: Work, top: int, stage: int, state: int, ledger: int, last_choice: int) -> int:
     kind = work.stage_kind[stage]
     if kind == CELL_STAGE:
-        return cell_options(work, top, work.stage_subject[stage], state, last_choice)
+        return cell_options(work, top, work.stage_subject[stage], work.stage_rank[stage], state, last_choice)
     if kind == GROUPS_STAGE:
         return groups_options(work, top, work.stage_subject[stage], state, last_choice)
     return block_options(work, top, stage, state, ledger, last_choice)
 
 
-@inner
+@inlined
 def _ledger_after(work: Work, stage: int, choice: int) -> int:
     ledger = work.frames[stage, LEDGER]
     if work.stage_kind[stage] == BLOCK_STAGE:
@@ -90,7 +90,7 @@ def _ledger_after(work: Work, stage: int, choice: int) -> int:
     return int(ledger ^ work.expiring[stage])
 
 
-@inner
+@inlined
 def _take_back(work: Work, stage: int, bound_below: int) -> None:
     loss = work.options[work.frames[stage, NEXT] - 1, 1]
     work.frames[stage, BOUND] = min(work.frames[stage, BOUND], loss + bound_below)
@@ -116,8 +116,8 @@ def _known_bound(work: Work, stage: int, state: int, ledger: int) -> int:
     if work.stage_kind[stage] == GROUPS_STAGE:
         return 0
     bound = 0
-    if stage > 0 and work.stage_kind[stage - 1] == GROUPS_STAGE:
-        rank = work.stage_subject[stage - 1] + 1
+    if work.opens_rank[stage]:
+        rank = work.stage_rank[stage]
         bound = work.unavoidable[ledger & BREAKS_MASK, rank, field(state, JOKERS_LEFT) + work.prepaid[rank]]
     memo, slot = work.memo, _slot(work, stage, state, ledger)
     if memo[slot, 0] == state and memo[slot, 1] == ledger and memo[slot, 2] == work.memo_stamp + stage:

@@ -1,16 +1,15 @@
 """The search for Python callers: tile codes in, sets out. A table is its sets, each closed by SET_END."""
 
-from .building import CELL_MASK, IS_JOKER
-from .compiling import entry, inner
+from .building import CELL_MASK, IS_JOKER, NO_TAIL
+from .compiling import inner, lean_entry
 from .search import search
 from .workspace import COLOURS, IMPOSSIBLE, JOKER, KINDS, RANKS, SET_END, Integers, Work, Workspace
 
-HEADER = 5
-"""The answer starts with: finished, sets broken, sets, tiles in sets, tiles laid. Then come the sizes of
-the sets, their tiles, and the tiles laid."""
+FINISHED, BROKEN, TABLE_END, LAID_COUNT, HEADER = range(5)
+"""The answer's first bytes. After them come the sets, up to byte TABLE_END, and then the tiles laid."""
 
 
-@entry
+@lean_entry
 def lay_out(
     workspace: Workspace,
     answer: bytearray,
@@ -39,7 +38,7 @@ def lay_out(
         work.wanted[tile] += 1
     work.points, work.block_count = points, block_count
     loss = search(work, floor, ceiling, most_breaks, effort)
-    answer[0] = work.finished
+    answer[FINISHED], answer[LAID_COUNT] = work.finished, 0
     if loss < IMPOSSIBLE:
         _write_answer(work, answer)
     return loss
@@ -47,23 +46,35 @@ def lay_out(
 
 @inner
 def _write_answer(work: Work, answer: bytearray) -> None:
-    start = at = HEADER + work.set_count
+    at = HEADER
     for row in range(work.set_count):
-        answer[HEADER + row] = work.set_size[row]
+        start = at
         for index in range(work.set_size[row]):
             place = work.sets[row, index]
             answer[at] = JOKER if place & IS_JOKER else place & CELL_MASK
             at += 1
-    answer[1], answer[2], answer[3] = work.breaks, work.set_count, at - start
-    start = at
+        if work.set_tail[row] == NO_TAIL:
+            _sort(answer, start, at)
+        answer[at] = SET_END
+        at += 1
+    table_end = at
     for tile in range(KINDS):
         for _ in range(work.used[tile] - work.least[tile]):
             answer[at] = tile
             at += 1
-    answer[4] = at - start
+    answer[BROKEN], answer[TABLE_END], answer[LAID_COUNT] = work.breaks, table_end, at - table_end
 
 
-@entry
+@inner
+def _sort(tiles: bytearray, start: int, stop: int) -> None:
+    for end in range(start + 1, stop):
+        at = end
+        while at > start and tiles[at - 1] > tiles[at]:
+            tiles[at - 1], tiles[at] = tiles[at], tiles[at - 1]
+            at -= 1
+
+
+@lean_entry
 def is_plainly_sound(workspace: Workspace, table: bytes, rack: bytes, copies: int, jokers: int) -> bool:
     """True only for a position that the rules accept. False also for a run that is out of order."""
     counts = workspace[0].used

@@ -33,6 +33,9 @@ OUT_OF_EFFORT = -1
 
 CELL_STAGE, GROUPS_STAGE, BLOCK_STAGE = range(3)
 
+# A joker can be of no use, finish a short run, also carry a finished run on, or also start a run.
+NO_USE, FINISHES, BRIDGES, STARTS = range(4)
+
 # A block's columns. TILES and JOKERS are masks of cells. A run has a FIRST and a LAST cell. A group has
 # its rank in FIRST, -1 in LAST, and in VACANCY the cell that may still join it, or -1.
 OLD_SET, TILES, JOKERS, FIRST, LAST, VACANCY = range(6)
@@ -56,14 +59,16 @@ _BLOCKS = [
     *_integers((MOST_BLOCKS, BLOCK_COLUMNS), "blocks"),
     *_integers(MOST_SETS, "is_kept", "first_chance", "last_chance"),
     # By cell: kept groups that it may join, and kept runs that end on it.
-    *_integers(KINDS, "vacancies", "kept_ends", "cell_stage"),
+    *_integers(KINDS, "vacancies", "kept_ends"),
     # By rank: jokers of kept sets that are already paid for, but lie at this rank or above.
     *_integers(RANKS + 1, "prepaid"),
 ]
 _SEARCH = [
-    *_integers((), "stage_count", "memo_mask", "memo_stamp", "visited", "visit_limit"),
+    *_integers((), "stage_count", "memo_mask", "memo_stamp", "visited", "visit_limit", "effort_limit"),
     *_integers(RANKS + 1, "rank_stage"),
-    *_integers(MOST_STAGES, "stage_kind", "stage_subject", "expiring", "best_path", "saved_path"),
+    # By cell: what a joker that is free to go anywhere could do there, and its stage or -1.
+    *_integers(KINDS + 3, "joker_use", "cell_stage"),
+    *_integers(MOST_STAGES, "stage_kind", "stage_subject", "stage_rank", "opens_rank", "expiring", "best_path", "saved_path"),
     # By breaks left, rank and jokers left: a loss that the ranks from there on cannot avoid.
     *_integers((MOST_SETS + 1, RANKS + 1, MOST_JOKERS + 1), "unavoidable"),
     *_integers((MOST_STAGES + 1, 8), "frames"),
