@@ -40,10 +40,16 @@ def race(cases: list[dict[str, Any]], rounds: int) -> None:
     ours = [partial(rummikub.solve, position, tidy=False) for position in positions]
     theirs = [partial(peer.solve, peer_state(peer, position)) for position in positions]
     most = [case["expect"]["tiles"] for case in cases]
-    our_right = sum(len(move.laid if (move := call()) else ()) == n for call, n in zip(ours, most, strict=True))
-    their_right = sum(len(move.tiles if (move := call()) else ()) == n for call, n in zip(theirs, most, strict=True))
+    our_right = sum(
+        len(move.laid if (move := call()) else ()) == n for call, n in zip(ours, most, strict=True)
+    )
+    their_right = sum(
+        len(move.tiles if (move := call()) else ()) == n for call, n in zip(theirs, most, strict=True)
+    )
     our_times, their_times = map(summary, time_in_turns([ours, theirs], rounds))
-    print(f"{f'{len(cases)} positions':<22}{'median':>10}{'mean':>10}{'p99':>10}{'worst':>10}{'best move':>11}")
+    print(
+        f"{f'{len(cases)} positions':<22}{'median':>10}{'mean':>10}{'p99':>10}{'worst':>10}{'best move':>11}"
+    )
     print(f"{row('rummikub', our_times)}{our_right:>11}")
     print(f"{row('rummikub-solver, GLPK', their_times)}{their_right:>11}")
     ratios = (slow / quick for slow, quick in zip(their_times, our_times, strict=True))

@@ -6,12 +6,13 @@ from typing import Annotated, Any, Literal
 import typer
 
 from rummikub._cli.batch import answer_lines
+from rummikub._cli.house_rules import rules_from_flags
 from rummikub._cli.progress import notice_if_slow
 from rummikub._cli.show_move import show_move
 from rummikub._library import parse_position
 from rummikub._rules.errors import RummikubError
 from rummikub._rules.position_json import position_from_json, table_to_json, tiles_to_json
-from rummikub._rules.ruleset import Rules, rules_to_json
+from rummikub._rules.ruleset import rules_to_json
 from rummikub._solver.move import Move
 from rummikub._solver.solve import solve as best_move
 from rummikub._solver.solve import warm_up
@@ -22,10 +23,6 @@ _COMPILING = "Compiling the solver. Only the first run takes this long."
 
 def _text(help: str) -> Any:
     return typer.Option(metavar="TEXT", help=help, show_default=False)
-
-
-def _house_rule(*flag: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(*flag, metavar=metavar, help=help, rich_help_panel="House rules")
 
 
 def solve(
@@ -43,19 +40,17 @@ def solve(
     batch: Annotated[
         str | None, typer.Option(metavar="FILE", help="JSON Lines of positions, or - for standard input.")
     ] = None,
-    opening_points: Annotated[int | None, _house_rule(metavar="N", help="0 to 50, instead of 30.")] = None,
-    play_on: Annotated[bool, _house_rule("--play-on", help="An opening may rebuild the table.")] = False,
-    joker_rule: Annotated[Literal["free", "exact"] | None, _house_rule(help="How a joker is freed.")] = None,
-    joker_cost: Annotated[int | None, _house_rule(metavar="N", help="25, 30 or 50 for a rack joker.")] = None,
-    large_set: Annotated[bool, _house_rule("--large-set", help="Three of each tile, four jokers.")] = False,
+    house: Annotated[
+        list[str] | None, typer.Option(metavar="RULE=VALUE", help="A house rule, like large_set=true.")
+    ] = None,
 ) -> None:
     """Find the best move, and how to play it."""
-    switches = {"opening_points": opening_points, "joker_rule": joker_rule, "joker_cost": joker_cost}
-    chosen = {switch: value for switch, value in switches.items() if value is not None}
-    in_force = Rules.named(rules, play_on=play_on, large_set=large_set, **chosen)
+    in_force = rules_from_flags(rules, house or [])
     if batch is not None:
         if rack is not None or table or lay or keep:
-            raise RummikubError("--batch reads its positions from the file: leave out --rack, --table, --lay and --keep.")
+            raise RummikubError(
+                "--batch reads its positions from the file: leave out --rack, --table, --lay and --keep."
+            )
         _solve_batch(batch, {"rules": rules_to_json(in_force), "opened": not opening}, objective, not fast)
         return
     if rack is None:
@@ -75,9 +70,13 @@ def solve(
         show_move(position, move, was_tidied=not fast, was_limited=bool(lay or keep))
 
 
-def _solve_batch(file: str, defaults: dict[str, Any], objective: Literal["tiles", "points"], tidy: bool) -> None:
+def _solve_batch(
+    file: str, defaults: dict[str, Any], objective: Literal["tiles", "points"], tidy: bool
+) -> None:
     def answer(asked: dict[str, Any]) -> dict[str, Any]:
-        position = position_from_json(defaults | {key: value for key, value in asked.items() if value is not None})
+        position = position_from_json(
+            defaults | {key: value for key, value in asked.items() if value is not None}
+        )
         return _move_to_json(best_move(position, objective=objective, tidy=tidy))
 
     def prepare() -> None:

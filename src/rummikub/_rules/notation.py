@@ -65,7 +65,7 @@ def _scan(text: str, where: str, details: dict[str, int | str]) -> Iterator[Tile
 
 
 def _token_at(text: str, at: int) -> str:
-    """The word that reading stopped in. A lone number or colour is at fault only together with the next word."""
+    """The word that reading stopped in. A lone number or colour is quoted with the next word."""
     words = text[text.rfind(" ", 0, at) + 1 :].split()
     is_half = words[0].isdigit() or words[0].lower() in _COLOURS
     token = " ".join(words[: 2 if is_half else 1])[:40]

@@ -51,7 +51,9 @@ def _set(value: object, where: str) -> Tiles:
 
 def _refuse_too_many(count: int, where: str) -> None:
     if count > LONGEST_TEXT:
-        raise BadPosition(f"There is far more in {where} than a game has tiles.", "too_long", {"most": LONGEST_TEXT})
+        raise BadPosition(
+            f"There is far more in {where} than a game has tiles.", "too_long", {"most": LONGEST_TEXT}
+        )
 
 
 def tiles_from_json(value: object, where: str) -> Tiles:

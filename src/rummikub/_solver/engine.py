@@ -10,12 +10,20 @@ import numpy as np
 from rummikub._rules.errors import BadPosition
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import KINDS, TILES, Table, Tile, Tiles
-from rummikub._solver.kernel.compiling import Function
-from rummikub._solver.move import Move
 from rummikub._solver.keeping import Block
-from rummikub._solver.kernel.tiles_in_out import BROKEN, FINISHED, HEADER, LAID_COUNT, TABLE_END, is_plainly_sound, lay_out
+from rummikub._solver.kernel.compiling import Function
+from rummikub._solver.kernel.tiles_in_out import (
+    BROKEN,
+    FINISHED,
+    HEADER,
+    LAID_COUNT,
+    TABLE_END,
+    is_plainly_sound,
+    lay_out,
+)
 from rummikub._solver.kernel.workspace import IMPOSSIBLE, MOST_SETS, MOST_TILES, SET_END, new_workspace
-from rummikub._solver.problem import Layout, Problem, Weights
+from rummikub._solver.move import Move
+from rummikub._solver.problem import ANY_EFFORT, ANY_LOSS, Layout, Problem, Weights
 
 _SET_END = bytes([SET_END])
 _NOT_TILES = "A position holds tuples of `Tile`. To make one from text, use `parse_position`."
@@ -57,9 +65,11 @@ class Engine:
         )  # fmt: skip
         return Move(*self._sets_and_laid()) if self._answer[LAID_COUNT] else None
 
-    def best(self, problem: Problem, wanted: bytes = b"", ceiling: int = IMPOSSIBLE) -> Layout | None:
-        """The sets with the least loss, if that is below `ceiling`."""
-        return self._run(problem, wanted, 0, 0, ceiling, 0, IMPOSSIBLE)
+    def best(
+        self, problem: Problem, wanted: bytes = b"", losses: range = ANY_LOSS, effort: int = ANY_EFFORT
+    ) -> Layout | None:
+        """The sets with the least loss, if that is among `losses` and `effort` is enough to find them."""
+        return self._run(problem, wanted, 0, losses.start, losses.stop, 0, effort)
 
     def best_keeping(
         self,

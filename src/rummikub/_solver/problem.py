@@ -7,6 +7,9 @@ from rummikub._rules.tiles import Table, Tiles
 Weights = tuple[int, ...]
 """What it is worth to lay each tile, by its code."""
 
+ANY_LOSS = range(1 << 59)
+ANY_EFFORT = 1 << 59
+
 
 class Problem(NamedTuple):
     """Make sets worth `points` out of all the `fixed` tiles and the heaviest choice of `optional` ones."""

@@ -2,18 +2,26 @@
 
 from collections.abc import Sequence
 
-from rummikub._rules.sets import is_run, is_valid, readings
+from rummikub._rules.sets import is_run, is_valid
 from rummikub._rules.tiles import COLOUR_NAMES, JOKER, Table, Tiles, format_tiles
 
 
 def describe_step(
-    table: Table, takes: Sequence[tuple[int | None, Tiles]], target: int | None, result: Tiles, frees_joker: bool
+    table: Table,
+    takes: Sequence[tuple[int | None, Tiles]],
+    target: int | None,
+    result: Tiles,
+    frees_joker: bool,
 ) -> str:
     from_rack = next((f"{_tiles(tiles)} from your rack" for source, tiles in takes if source is None), "")
     from_table = [(source, tiles) for source, tiles in takes if source is not None]
-    place = f"as a new {'run' if is_run(result) else 'group'}" if target is None else f"to {_set(table, target)}"
+    place = (
+        f"as a new {'run' if is_run(result) else 'group'}" if target is None else f"to {_set(table, target)}"
+    )
     verb = "Lay" if target is None else "Add"
     if from_table:
+        # Leftovers go last, so that a "from" cannot seem to be about them.
+        from_table.sort(key=lambda take: len(take[1]) == len(table[take[0]]))
         taking = _listed([_taking(table, source, tiles) for source, tiles in from_table])
         them = "it" if sum(len(tiles) for _, tiles in from_table) == 1 else "them"
         if from_rack:
@@ -56,10 +64,8 @@ def _name(tiles: Tiles) -> str:
     if not plain:
         return "the jokers"
     low, high = plain[0].number, plain[-1].number
-    if is_run(tiles) and (read := readings(tiles)) and read.run_start:
-        low, high = read.run_start, read.run_start + len(tiles) - 1
     if low == high:
-        return f"the group of {low}s" if len(plain) > 1 or is_valid(tiles) else f"the set with {plain[0].name}"
+        return f"the group of {low}s" if len(plain) > 1 else f"the set with {plain[0].name}"
     return f"the {COLOUR_NAMES[plain[0].colour]} run {low}-{high}"
 
 

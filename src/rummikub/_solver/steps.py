@@ -79,7 +79,9 @@ def _jobs(piles: _Piles, goals: _Piles, laid: list[Tile]) -> dict[int, _Piles]:
     """For each pile that needs work, which tiles it gets from where: from as few places as come easily."""
     spare = {_RACK: laid} | {pile: without(tiles, goals.get(pile, ())) for pile, tiles in piles.items()}
     needs = {pile: without(goal, piles.get(pile, ())) for pile, goal in goals.items()}
-    jobs: dict[int, _Piles] = {pile: {} for pile, goal in goals.items() if _joker_slides(piles.get(pile, ()), goal)}
+    jobs: dict[int, _Piles] = {
+        pile: {} for pile, goal in goals.items() if _joker_slides(piles.get(pile, ()), goal)
+    }
     while offers := [
         (_common(need, tiles), pile, source)
         for pile, need in needs.items()

@@ -58,7 +58,7 @@ def can_lay_all(workspace: Workspace, table: Integers, rack: Integers, points: i
 
 @inner
 def limit_effort(workspace: Workspace, stages: int) -> None:
-    """From now on, give up on a question after so many stages, and answer NO_LAY or False. 0 lifts the limit."""
+    """Give up on each later question after so many stages, with NO_LAY or False. 0 lifts the limit."""
     workspace[0].effort_limit = stages
 
 

@@ -9,17 +9,11 @@ from .stages import plan_stages
 from .state import COLOUR_BITS, JOKERS_LEFT, LONGS, POINTS_MISSING
 from .sweep import sweep
 from .workspace import (
-    BLOCK_STAGE,
-    CELL_STAGE,
     COLOURS,
-    FIRST,
-    GROUPS_STAGE,
     IMPOSSIBLE,
     JOKER,
-    LAST,
     MEMO_SIZE,
     MOST_STAGES,
-    OLD_SET,
     OUT_OF_EFFORT,
     RANKS,
     Work,
@@ -170,5 +164,3 @@ def _price_jokers(work: Work) -> None:
             work.final_loss[left] = max(0, optional - left) * -weight
         else:
             work.final_loss[left] = work.strict * left * weight
-
-
