@@ -14,7 +14,7 @@ from rummikub._solver.threads import engine
 from rummikub._solver.turn import TurnSearch
 from rummikub._solver.weights import MOST_TILES, Objective, weights_for
 
-USUAL_EFFORT = 400_000
+USUAL_EFFORT = 250_000
 
 SomeTiles = str | Iterable[Tile] | Iterable[str]
 

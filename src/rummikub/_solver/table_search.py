@@ -35,14 +35,15 @@ class TableSearch:
     def _keeping(self, problem: Problem, losses: range, most_broken: int, effort: int) -> Layout | None:
         blocks = blocks_of(self._table, problem.fixed + problem.optional)
         best: Layout | None = None
+        stop = self._engine.visited + effort
         for wanted in self._namings:
             breaks = (
                 best.broken - 1 if best and best.loss == losses.start else min(most_broken, len(self._table))
             )
             if breaks < 0:
                 break
-            share = effort // len(self._namings)
-            found, is_sure = self._engine.best_keeping(problem, wanted, blocks, losses, breaks, share)
+            left = stop - self._engine.visited
+            found, is_sure = self._engine.best_keeping(problem, wanted, blocks, losses, breaks, left)
             self.is_sure &= is_sure
             if found and (best is None or (found.loss, found.broken) < (best.loss, best.broken)):
                 best, losses = found, range(losses.start, found.loss + 1)
