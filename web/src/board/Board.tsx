@@ -38,7 +38,8 @@ export function Board(props: BoardProps) {
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
-    measure();
+    // Not at once: a dialog around the board opens only after this effect.
+    queueMicrotask(measure);
     return () => observer.disconnect();
   }, []);
   return (

@@ -42,7 +42,10 @@ export class Motion {
 
   /** Pretends that pieces were last seen at these places: under the finger, or earlier in the game. */
   recall(places: Places, only = false): void {
-    if (only) this.places.clear();
+    if (only) {
+      this.skip();
+      this.places.clear();
+    }
     for (const [piece, place] of places) {
       this.flights.get(piece)?.animation.finish();
       this.flights.delete(piece);

@@ -45,6 +45,7 @@ export class Stage {
     const pieces = show === "table" ? [] : rackOf(draft);
     const sameRack = sameFrame && sameItems(pieces, this.scene.rack.pieces);
     if (sameRack && blocks === this.scene.table.blocks) return;
+    if (area.width !== this.framed[0]) this.motion.recall(new Map(), true);
     this.framed = framed;
     this.scene = sceneOf(
       frame,
@@ -87,7 +88,6 @@ export class Stage {
   rewind(earlier: Table): Blocks {
     const { frame, table, rack } = this.scene;
     const blocks = followTable(table.blocks, earlier);
-    this.motion.skip();
     this.motion.recall(sceneOf(frame, layOut(blocks, frame, table), rack).places, true);
     return blocks;
   }

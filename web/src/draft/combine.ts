@@ -83,6 +83,8 @@ export function combine(set: Pieces, hand: Pieces, at: number, plain: boolean): 
   if (plain) return added;
   const swap = swapped(set, hand, at);
   const onJoker = isJoker(set[Math.floor(at)]?.tile ?? "");
-  if (swap && onJoker) return swap;
+  // A joker at the end of a run can slide along, but one inside it has nowhere to go.
+  const inside = set.slice(1, -1).some((piece) => swap?.parts[1]?.includes(piece)) && isRun(tilesOf(set));
+  if (swap && (onJoker || inside)) return swap;
   return whole ? added : (split(set, hand) ?? swap ?? added);
 }

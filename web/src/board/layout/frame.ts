@@ -37,7 +37,7 @@ function shelve(count: number, width: number, height: number, largest: number): 
     return { size, rows, columns: Math.max(columns, Math.min(width / size, columns + 2)) };
   });
   return (
-    options.find(({ size }) => size >= largest * 0.78) ?? options.reduce((a, b) => (b.size > a.size ? b : a))
+    options.find(({ size }) => size >= largest * 0.72) ?? options.reduce((a, b) => (b.size > a.size ? b : a))
   );
 }
 

@@ -17,6 +17,8 @@ export const TIGHT = 0.36;
 export const ROOMY = 1.4;
 /** Moving a set to another row is as bad as moving it this far along its own. */
 const ROW_COST = 4;
+/** A row of up to this many tiles has no room to spare at its ends. */
+export const NARROW = 16;
 const EPSILON = 1e-6;
 
 /** The rows of the table while sets are being put into them. */
@@ -50,9 +52,15 @@ export class Rows {
     return opening ? { row: opening.row, x: opening.from } : null;
   }
 
-  nearest(length: number, wish: Spot): Spot | null {
+  /** The free spot nearest to the middle, so that a table grows outwards. Narrow rows fill from the left. */
+  central(length: number, gap: number): Spot | null {
+    const x = this.columns > NARROW ? (this.columns - length) / 2 : 0;
+    return this.nearest(length, { row: (this.rows.length - 1) / 2 - 0.1, x }, gap);
+  }
+
+  nearest(length: number, wish: Spot, gap = TIGHT): Spot | null {
     const cost = ({ row, x }: Spot) => Math.abs(x - wish.x) + ROW_COST * Math.abs(row - wish.row);
-    const spots = this.openings(length, TIGHT).map(({ row, from, to }) => ({
+    const spots = this.openings(length, gap).map(({ row, from, to }) => ({
       row,
       x: clamp(wish.x, from, to),
     }));

@@ -1,7 +1,7 @@
 import { type Block, type Blocks, type Piece, piecesOf } from "../../draft/pieces";
 import type { Frame } from "./frame";
 import { type Place, ROW_HEIGHT } from "./measures";
-import { ROOMY, Rows, type Spot, TIGHT } from "./rows";
+import { NARROW, ROOMY, Rows, type Spot, TIGHT } from "./rows";
 
 interface Grid {
   /** A tile's width, the distance between rows, and the first tile's corner, in pixels. */
@@ -52,19 +52,40 @@ function gridFor({ table }: Frame, size: number, tiles: number): Grid {
   return { size, pitch, left: table.x + inset, top: table.y + margin, rows, columns, chosenFor };
 }
 
-function finish(grid: Grid, rows: Rows, blocks: Blocks): TableLayout | null {
-  const fresh = rows.first(FRESH_LENGTH, ROOMY) ?? rows.first(FRESH_LENGTH, TIGHT);
-  return fresh && { ...grid, blocks, spots: rows.spots(), fresh };
+/** Adds the free spot, which keeps clear of where an unfinished set is about to grow. */
+function finish(grid: Grid, spots: TableLayout["spots"], blocks: Blocks): TableLayout | null {
+  const free = (least: number, gap: number) => {
+    const rows = new Rows(grid.rows, grid.columns);
+    for (const { key, pieces } of blocks)
+      rows.put(key, Math.max(least, pieces.length), spots.get(key) as Spot);
+    return rows.central(FRESH_LENGTH, gap);
+  };
+  const fresh = free(FRESH_LENGTH, ROOMY) ?? free(1, TIGHT);
+  return fresh && { ...grid, blocks, spots, fresh };
 }
 
+/** Fills rows in reading order, only as wide as it takes, and brings them to the middle of the table. */
 function pack(grid: Grid, blocks: Blocks, order: Blocks, gap: number, spare: number): TableLayout | null {
-  const rows = new Rows(grid.rows, grid.columns);
+  const needed = piecesOf(blocks).length + blocks.length * gap;
+  const columns = Math.min(
+    grid.columns,
+    Math.max(NARROW, 1.4 * Math.sqrt((needed * grid.columns) / grid.rows)),
+  );
+  const rows = new Rows(grid.rows, columns);
+  let [right, lowest] = [0, 0];
   for (const { key, pieces } of order) {
     const spot = rows.first(pieces.length, gap);
     if (!spot) return null;
     rows.put(key, pieces.length, spot);
+    [right, lowest] = [Math.max(right, spot.x + pieces.length), Math.max(lowest, spot.row)];
   }
-  return rows.first(Math.min(spare, grid.columns), gap) && finish(grid, rows, blocks);
+  if (!rows.first(Math.min(spare, columns), gap)) return null;
+  const across = columns < grid.columns ? (grid.columns - right) / 2 : 0;
+  const down = Math.floor((grid.rows - 1 - lowest) / 2);
+  const spots = [...rows.spots()].map(
+    ([key, { row, x }]) => [key, { row: row + down, x: x + across }] as const,
+  );
+  return finish(grid, new Map(spots), blocks);
 }
 
 /** Lays every set out anew, with the largest tiles and then the widest gaps that fit. */
@@ -82,12 +103,8 @@ function flow(blocks: Blocks, frame: Frame): TableLayout {
     if (layout) return layout;
   }
   // The window is too small for any table, so let it run over the edge.
-  const endless = {
-    ...gridFor(frame, SMALLEST, tiles),
-    rows: blocks.length + 1,
-    columns: tiles + FRESH_LENGTH,
-  };
-  return pack(endless, blocks, blocks, TIGHT, FRESH_LENGTH) as TableLayout;
+  const spots = new Map(blocks.map(({ key }, row) => [key, { row: row + 1, x: 0 }]));
+  return { ...gridFor(frame, SMALLEST, tiles), blocks, spots, fresh: { row: 0, x: 0 } };
 }
 
 /** Where a block would lie if the tiles that it had from one old set did not move. */
@@ -111,7 +128,9 @@ function settle(
   wish: Spot | undefined,
   by: Change["by"],
 ): boolean {
-  const free = wish ? rows.nearest(length, wish) : (rows.first(length, ROOMY) ?? rows.first(length, TIGHT));
+  const free = wish
+    ? rows.nearest(length, wish)
+    : (rows.central(length, ROOMY) ?? rows.central(length, TIGHT));
   const near = wish && free?.row === wish.row && Math.abs(free.x - wish.x) <= 1;
   const mayPush =
     wish && (by === "preview" || ((by === "player" || !free) && rows.hasRoom(wish.row, length)));
@@ -131,7 +150,7 @@ function adjust(old: TableLayout, blocks: Blocks, { by, at }: Change): TableLayo
     if (growth(block) === 0) rows.put(block.key, block.pieces.length, old.spots.get(block.key) as Spot);
     else if (!settle(rows, block, dropped ? at : anchor(block, old), by)) return null;
   }
-  return by === "preview" ? { ...old, blocks, spots: rows.spots() } : finish(old, rows, blocks);
+  return by === "preview" ? { ...old, blocks, spots: rows.spots() } : finish(old, rows.spots(), blocks);
 }
 
 /** Whether a layout still suits the space, and its tiles are not needlessly small. */

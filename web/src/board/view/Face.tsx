@@ -28,11 +28,11 @@ function Numeral({ tile }: { tile: Tile }) {
   const number = numberOf(tile);
   return (
     <g class={`ink-${colourOf(tile)}`}>
-      {number > 9 && <path class="numeral" d="M4.6 9.4L8 7v16" />}
+      {number > 9 && <path class="numeral" d={`M${number === 11 ? 7.6 : 5.6} 9.2l3-2.2v16`} />}
       <path
         class="numeral"
         d={DIGITS[number % 10]}
-        transform={number > 9 ? "translate(14.4 7) scale(.96 1)" : "translate(9.6 7) scale(1.08 1)"}
+        transform={number > 9 ? "translate(14.8 7) scale(.9 1)" : "translate(9.6 7) scale(1.08 1)"}
       />
       <path d={SHAPES[colourOf(tile)]} transform="translate(15 31.5)" />
     </g>

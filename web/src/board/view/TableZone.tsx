@@ -84,7 +84,7 @@ export function TableZone({ looks }: { looks: Looks }) {
         </button>
       )}
       {active && table.blocks.length === 0 && (
-        <p key="welcome" class="welcome" dir="auto">
+        <p key="welcome" class="welcome" dir="auto" style={{ top: `${fresh.y + fresh.height}px` }}>
           {words().welcome}
         </p>
       )}

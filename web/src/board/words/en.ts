@@ -19,7 +19,7 @@ export default {
   mark: {
     laid: "just laid",
     moved: "just moved",
-    drawn: "just drawn",
+    drawn: "new",
     own: "from your rack",
   },
   lit: "suggested",
