@@ -1,13 +1,33 @@
 """`rummikub` and `rummikub serve`: the web server, with and without a browser."""
 
+import ipaddress
+import sys
 import threading
 from contextlib import suppress
-from typing import Annotated
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
 
 from rummikub._rules.errors import RummikubError
+
+if TYPE_CHECKING:
+    from rummikub._server.settings import Settings
+
+
+class LogLevel(StrEnum):
+    DEBUG = auto()
+    INFO = auto()
+    WARNING = auto()
+    ERROR = auto()
+
+
+class LogFormat(StrEnum):
+    JSON = auto()
+    TEXT = auto()
+
 
 Port = Annotated[
     int | None,
@@ -32,7 +52,18 @@ Lan = Annotated[
 def play(context: typer.Context, port: Port = None, database: DatabaseUrl = None, lan: Lan = False) -> None:
     """Play Rummikub in the browser. The commands give the referee, the solver and the computer players."""
     if context.invoked_subcommand is None:
-        _serve(None, port, database, lan, None, open_browser=True)
+        from rummikub._server.logs import set_up_logging
+        from rummikub._server.settings import Settings, default_database
+
+        set_up_logging("warning", as_json=False)
+        _serve(Settings(database or default_database()), None, port, lan, open_browser=True)
+
+
+def _hosting(name: str, about: str, metavar: str | None = None, **options: Any) -> Any:
+    variable = f"RUMMIKUB_{name.upper().replace('-', '_')}"
+    return typer.Option(
+        f"--{name}", envvar=variable, help=about, metavar=metavar, rich_help_panel="Hosting", **options
+    )
 
 
 def serve(
@@ -42,54 +73,84 @@ def serve(
     port: Port = None,
     database: DatabaseUrl = None,
     lan: Lan = False,
-    public_url: Annotated[
-        str | None,
-        typer.Option(metavar="URL", envvar="RUMMIKUB_PUBLIC_URL", help="Where invite links point."),
+    public_url: Annotated[str | None, _hosting("public-url", "Where invite links point.", "URL")] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _hosting("trusted-proxy", "An address or network whose X-Forwarded headers count.", "ADDRESS"),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, _hosting("limit", "Changes a limit, as in rooms=100. 0 lifts it.", "NAME=N")
+    ] = None,
+    keep_days: Annotated[
+        int, _hosting("keep-days", "Clears rooms that rest this long. 0 keeps them.", "N", min=0, max=36500)
+    ] = 180,
+    metrics_port: Annotated[
+        int | None, _hosting("metrics-port", "Serves Prometheus metrics here.", "N", min=0, max=65535)
+    ] = None,
+    metrics_host: Annotated[str, _hosting("metrics-host", "Where they listen.", "ADDRESS")] = "127.0.0.1",
+    log_level: Annotated[LogLevel, _hosting("log-level", "The least that is logged.")] = LogLevel.INFO,
+    log_format: Annotated[
+        LogFormat | None, _hosting("log-format", "Default: text on a terminal, else json.")
     ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
-    _serve(host, port, database, lan, public_url, open_browser=False)
+    from rummikub._server.limits import read_limits
+    from rummikub._server.logs import set_up_logging
+    from rummikub._server.settings import Settings, default_database
+
+    settings = Settings(
+        database=database or default_database(),
+        public_url=_origin(public_url) if public_url else None,
+        trusted_proxies=tuple(map(_network, " ".join(trusted_proxy or []).replace(",", " ").split())),
+        limits=read_limits(limit or []),
+        keep_days=keep_days,
+        metrics=None if metrics_port is None else (metrics_host, metrics_port),
+    )
+    set_up_logging(log_level, as_json=log_format is LogFormat.JSON if log_format else not sys.stderr.isatty())
+    _serve(settings, host, port, lan, open_browser=False)
 
 
-def _serve(
-    host: str | None,
-    port: int | None,
-    database: str | None,
-    lan: bool,
-    public_url: str | None,
-    *,
-    open_browser: bool,
-) -> None:
+def _serve(settings: "Settings", host: str | None, port: int | None, lan: bool, open_browser: bool) -> None:
     import webbrowser
 
     from rummikub._server import network
     from rummikub._server.run import run
-    from rummikub._server.settings import Settings, default_database
 
-    public_url = public_url and _origin(public_url)
     with network.listen(host or (network.EVERY_INTERFACE if lan else network.LOOPBACK), port) as listening:
         url = network.own_url(listening)
-        if lan and not public_url:
-            public_url = f"http://{network.home_network_address()}:{listening.getsockname()[1]}"
+        if lan and not settings.public_url:
+            lan_url = f"http://{network.home_network_address()}:{listening.getsockname()[1]}"
+            settings = replace(settings, public_url=lan_url)
 
         def announce() -> None:
             print(f"Rummikub is at {url} (Ctrl+C stops it)", flush=True)
-            if lan and public_url:
-                _invite_phones(public_url)
+            if lan and settings.public_url:
+                _invite_phones(settings.public_url)
             if open_browser:
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
         with suppress(KeyboardInterrupt):
-            run(Settings(database or default_database(), public_url), listening, announce)
+            run(settings, listening, announce)
 
 
 def _origin(url: str) -> str:
+    """As a browser names it: in lower case, and without the scheme's usual port."""
     with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.netloc and parts.path in ("", "/"):
-            return f"{parts.scheme}://{parts.netloc.lower()}"
+        parts = urlsplit(url.strip())
+        usual_port = {"http": ":80", "https": ":443"}.get(parts.scheme)
+        if usual_port and parts.netloc and parts.path in ("", "/"):
+            return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
     raise RummikubError(f"--public-url must look like https://example.org, with no path, not {url!r}.")
+
+
+def _network(address: str) -> str:
+    try:
+        return str(ipaddress.ip_network(address, strict=False))
+    except ValueError:
+        raise RummikubError(
+            f"--trusted-proxy must look like 127.0.0.1 or 10.0.0.0/8, not {address!r}."
+        ) from None
 
 
 def _invite_phones(url: str) -> None:

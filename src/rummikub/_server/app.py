@@ -11,10 +11,10 @@ from rummikub._rules.errors import BadPosition
 from rummikub._server.guards import Guards, refusal_response
 from rummikub._server.live.hub import Hub
 from rummikub._server.live.node import Node
+from rummikub._server.live.upkeep import Upkeep
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes import health, pages, rooms, socket
 from rummikub._server.settings import Settings
-from rummikub._server.storage.database import Database
 from rummikub._server.storage.engine import open_engine
 
 _ROUTERS = (
@@ -31,8 +31,8 @@ def create_app(settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hub = Hub(Node(settings, Database(engine)))
-        async with app.state.hub.running():
+        app.state.hub = Hub(Node(settings, engine))
+        async with Upkeep(app.state.hub).running():
             yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)

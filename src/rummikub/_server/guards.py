@@ -4,6 +4,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from rummikub._server import metrics
 from rummikub._server.protocol.refusals import Refused
 
 _HEADERS = {
@@ -18,7 +19,10 @@ _HEADERS = {
 
 
 def refusal_response(refused: Refused) -> JSONResponse:
-    return JSONResponse(refused.refusal.model_dump(), refused.status)
+    refusal = refused.refusal
+    metrics.REFUSALS.labels(refusal.code).inc()
+    headers = {"Retry-After": str(refusal.details["seconds"])} if "seconds" in refusal.details else None
+    return JSONResponse(refusal.model_dump(), refused.status, headers)
 
 
 class Guards:
@@ -34,16 +38,22 @@ class Guards:
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        acts = scope["type"] == "websocket" or scope.get("method", "GET") not in ("GET", "HEAD")
-        if not acts or self._is_own_origin(Headers(scope=scope)):
-            await self._app(scope, receive, send_with_headers)
-        elif scope["type"] == "websocket":
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers, is_socket = Headers(scope=scope), scope["type"] == "websocket"
+        if self._public_url == f"https://{headers.get('host')}":
+            scope["scheme"] = "wss" if is_socket else "https"
+        if scope.get("method") in ("GET", "HEAD") or self._is_own_origin(headers, scope["scheme"]):
+            await self._app(scope, receive, send if is_socket else send_with_headers)
+        elif is_socket:
             await send({"type": "websocket.close"})
         else:
             refused = Refused("foreign_origin", "A page from another site cannot act for a player.")
             await refusal_response(refused)(scope, receive, send_with_headers)
 
-    def _is_own_origin(self, headers: Headers) -> bool:
+    def _is_own_origin(self, headers: Headers, scheme: str) -> bool:
         """Browsers always name the origin of a socket or a POST. Other programs have no player's cookie."""
         origin, host = headers.get("origin"), headers.get("host")
-        return origin in (None, self._public_url, f"http://{host}", f"https://{host}")
+        # Plain HTTP may have come through a TLS proxy that is not trusted, but never the other way round.
+        own = (f"https://{host}", f"http://{host}") if scheme in ("http", "ws") else (f"https://{host}",)
+        return origin in (None, self._public_url, *own)

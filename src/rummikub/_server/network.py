@@ -23,7 +23,10 @@ def listen(host: str, port: int | None) -> socket.socket:
     while True:
         wanted = ports.pop(0)
         try:
-            return socket.create_server((host, wanted), family=family, backlog=_BACKLOG)
+            listening = socket.create_server((host, wanted), family=family, backlog=_BACKLOG)
+            # Connections inherit it. Without it, an answer that follows a view could wait 40 ms.
+            listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listening
         except OSError as error:
             if not ports or error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 reason = (error.strerror or str(error)).partition(" (while")[0]

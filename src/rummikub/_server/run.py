@@ -1,13 +1,25 @@
 """Runs the server on uvicorn."""
 
+import gc
+import logging
+import os
+import signal
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
 
 import uvicorn
 
+from rummikub._server import metrics, wire
 from rummikub._server.app import create_app
 from rummikub._server.routes.reading import LONGEST_MESSAGE
 from rummikub._server.settings import Settings
+
+_MOST_OPEN_FILES = 65536
+
+_log = logging.getLogger(__name__)
 
 
 class _Server(uvicorn.Server):
@@ -19,20 +31,56 @@ class _Server(uvicorn.Server):
             self.on_ready()
 
 
-def run(settings: Settings, listening: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Returns when the process is told to stop."""
-    config = uvicorn.Config(
+def run(settings: Settings, listening: socket.socket, on_ready: Callable[[], None]) -> NoReturn:
+    """Serves until the process is told to stop, and then ends it."""
+    server = _Server(_config(settings))
+    metrics_port = metrics.serve(*settings.metrics) if settings.metrics else None
+
+    def ready() -> None:
+        on_ready()
+        _log.info("Started.", extra={"port": listening.getsockname()[1], "metrics_port": metrics_port})
+
+    server.on_ready = ready
+    _tune_process()
+    # Uvicorn raises the signal again once it has stopped.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server.run([listening])
+    _log.info("Stopped.")
+    # All is saved. A thread may still be compiling, or waiting for a dead database: it is not waited for.
+    os._exit(0)
+
+
+def _config(settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
         create_app(settings),
+        http=wire.Http,
+        ws=wire.Socket,
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        backlog=socket.SOMAXCONN,
         # A little too large gets a refusal that says so. Far too large is not even read.
         ws_max_size=8 * LONGEST_MESSAGE,
         # Compression would double a socket's memory.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=5,
     )
-    server = _Server(config)
-    server.on_ready = on_ready
-    server.run([listening])
+
+
+def _tune_process() -> None:
+    # A collection stops every room. So it leaves out what was imported, and comes less often.
+    gc.freeze()
+    gc.set_threshold(5000)
+    # The writer needs the interpreter back after each statement, and would wait 5 ms each time.
+    sys.setswitchinterval(0.0005)
+    if sys.platform != "win32":
+        import resource
+
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(ceiling, _MOST_OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))

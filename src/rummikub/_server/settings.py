@@ -1,6 +1,7 @@
 """How a server is set up."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from platformdirs import user_data_path
@@ -11,6 +12,12 @@ class Settings:
     database: str
     public_url: str | None = None
     """Where invite links point, if not at the address that the host's page has."""
+    trusted_proxies: tuple[str, ...] = ()
+    limits: Mapping[str, int] = field(default_factory=dict)
+    """Those that differ from the defaults."""
+    keep_days: int = 0
+    """How long a room may rest before it is cleared; 0 is for ever."""
+    metrics: tuple[str, int] | None = None
     time_scale: float = field(default_factory=lambda: float(os.environ.get("RUMMIKUB_TIME_SCALE", "1")))
     """How many times as fast the clocks run. For tests."""
 

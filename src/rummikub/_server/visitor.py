@@ -20,7 +20,7 @@ def known_visitor(connection: HTTPConnection) -> str | None:
 def greet(connection: HTTPConnection, response: Response) -> str:
     """The visitor, new if need be. Their cookie's life starts again."""
     token = _token(connection) or secrets.token_urlsafe(32)
-    secure = connection.url.scheme == "https"
+    secure = connection.scope["scheme"] == "https"
     response.set_cookie(
         COOKIE, token, _LONGEST_THAT_BROWSERS_KEEP, httponly=True, samesite="lax", secure=secure
     )

@@ -1,5 +1,6 @@
 """Play time: the time of day, less all the time in which no server was up."""
 
+import math
 import time
 
 from rummikub._server.storage import nodes
@@ -9,21 +10,31 @@ from rummikub._server.storage.database import Database
 class PlayClock:
     """Deadlines are kept in play time, so an outage is given back to every clock at one stroke."""
 
-    def __init__(self, database: Database, node: str, scale: float) -> None:
+    def __init__(self, database: Database, scale: float) -> None:
         self._database = database
-        self._node = node
         self._scale = scale
-        self._last_beat = 0.0
-        self.downtime = 0.0
+        self.latest = nodes.Tick(0, 0, -math.inf)
+
+    @property
+    def stands_still(self) -> bool:
+        """Past a missed tick it is not yet known whether this is an outage."""
+        return time.monotonic() - self.latest.read_at > nodes.OUTAGE_SECONDS
 
     def now(self) -> float:
-        # Past a missed beat it is not yet known whether this is an outage, so time stands still.
-        return (min(time.time(), self._last_beat + nodes.OUTAGE_SECONDS) - self.downtime) * self._scale
+        since = min(time.monotonic() - self.latest.read_at, nodes.OUTAGE_SECONDS)
+        return (self.latest.play_time + since) * self._scale
 
     def seconds_until(self, moment: float) -> float:
         return (moment - self.now()) / self._scale
 
-    async def beat(self) -> nodes.Beat:
-        beat = await self._database.write(lambda connection: nodes.beat(connection, self._node, time.time()))
-        self.downtime, self._last_beat = beat.downtime, beat.time
-        return beat
+    def in_seconds(self, seconds: float) -> float:
+        return self.now() + seconds * self._scale
+
+    async def tick(self) -> None:
+        self.latest = await self._database.write(nodes.tick)
+
+    async def settled(self) -> float:
+        """The time to store with a change. Other nodes' clocks may have run on while this one stood."""
+        if self.stands_still:
+            await self.tick()
+        return self.now()

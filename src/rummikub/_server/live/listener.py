@@ -1,13 +1,16 @@
 """One open socket, as a room sees it."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from rummikub._server.protocol.messages import Message
+from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.views import Scene, room_view
 
 _MOST_QUEUED = 128
+
+_T = TypeVar("_T")
 
 
 class Listener:
@@ -16,31 +19,35 @@ class Listener:
     def __init__(self, visitor: str) -> None:
         self.visitor = visitor
         self.outbox: asyncio.Queue[str] = asyncio.Queue(_MOST_QUEUED)
-        self._dropped = False
+        self._dropped: Refused | None = None
         self._waiting: asyncio.Timeout | None = None
         self._game_id: str | None = None
         self._turns_sent = 0
 
     def send(self, message: Message) -> None:
-        if self._dropped:
-            return
-        if not self.outbox.full():
+        if self.outbox.full():
+            self.drop(Refused("too_many", "This page has fallen behind, and must connect again."))
+        if not self._dropped:
             self.outbox.put_nowait(message.model_dump_json())
-            return
-        self._dropped = True
-        if self._waiting:
-            self._waiting.reschedule(0)
 
-    @asynccontextmanager
-    async def until_dropped(self) -> AsyncIterator[None]:
-        """Raises `TimeoutError` once the reader is dropped. Only waiting is cut short, never a commit."""
-        if self._dropped:
-            raise TimeoutError
+    def drop(self, reason: Refused) -> None:
+        if not self._dropped:
+            self._dropped = reason
+            if self._waiting:
+                self._waiting.reschedule(0)
+
+    async def unless_dropped(self, wait: Callable[[], Awaitable[_T]]) -> _T:
+        """Raises the reason once the reader is dropped. Only waiting is cut short, never a commit."""
         try:
-            async with asyncio.timeout(None) as self._waiting:
-                yield
+            if not self._dropped:
+                async with asyncio.timeout(None) as self._waiting:
+                    return await wait()
+        except TimeoutError:
+            pass
         finally:
             self._waiting = None
+        assert self._dropped
+        raise self._dropped
 
     def show(self, scene: Scene) -> None:
         dealt = scene.room.dealt

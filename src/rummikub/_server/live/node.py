@@ -3,6 +3,9 @@
 import secrets
 from random import SystemRandom
 
+from sqlalchemy import Engine
+
+from rummikub._server.limits import Limits
 from rummikub._server.live.clock import PlayClock
 from rummikub._server.live.computers import Computers
 from rummikub._server.settings import Settings
@@ -10,10 +13,15 @@ from rummikub._server.storage.database import Database
 
 
 class Node:
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(self, settings: Settings, engine: Engine) -> None:
         self.id = secrets.token_hex(8)
         self.settings = settings
-        self.database = database
-        self.clock = PlayClock(database, self.id, settings.time_scale)
+        self.database = Database(engine, self.id)
+        self.clock = PlayClock(self.database, settings.time_scale)
         self.computers = Computers()
+        self.limits = Limits(settings.limits)
         self.random = SystemRandom()
+        self.can_save = True
+        """Whether the latest heartbeat was committed."""
+        self.in_doubt: set[str] = set()
+        """The rooms that may differ between this node and the database, until the next heartbeat."""

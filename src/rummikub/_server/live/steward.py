@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from rummikub._rules.actions import Action
+from rummikub._rules.actions import Action, Draw
 from rummikub._rules.game import when_time_runs_out
 from rummikub._rules.judge import judge
 from rummikub._server.live.live_room import LiveRoom
@@ -17,6 +17,7 @@ HOST_GRACE_SECONDS = 20
 # Any node may act, as only one write can win. Waiting for the node that saved last avoids thinking twice.
 OTHER_NODE_GRACE_SECONDS = 2
 _RETRY_SECONDS = 1
+_LONGEST_RETRY_SECONDS = 300
 _SHORTEST_WAIT_SECONDS = 0.005
 
 _log = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ class Steward:
         self._live = live
         self._clock = live.node.clock
         self._host_due_at: float | None = None
+        self._failures = 0
 
     async def attend(self) -> None:
         """Runs until cancelled."""
@@ -34,11 +36,13 @@ class Steward:
             self._live.changed.clear()
             try:
                 wait = await self._act_or_wait()
+                self._failures = 0
             except Refused:
                 wait = _RETRY_SECONDS
             except Exception:
-                _log.exception("Room %s could not go on.", self._live.room.code)
-                wait = _RETRY_SECONDS
+                _log.exception("A room could not go on.", extra={"room": self._live.room.code})
+                wait = min(_LONGEST_RETRY_SECONDS, _RETRY_SECONDS * 2**self._failures)
+                self._failures += 1
             if wait != 0:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait and max(wait, _SHORTEST_WAIT_SECONDS)):
@@ -86,12 +90,15 @@ class Steward:
         game = room.running
         assert game
         level = room.seats[game.to_move].level
+        if self._failures:
+            # Whatever went wrong in choosing would go wrong again, and the table must not be held up.
+            return Draw(timed_out=level is None)
         if level is None:
             # The player may have saved their draft on another node.
             await self._live.refresh()
             return when_time_runs_out(game.position, unfinished_table(room, self._live.drafts))
         table = await self._live.node.computers.choose(game.view(game.to_move), level)
         if table is not None and (refusal := judge(game.position, table)):
-            _log.error("A %s computer's move was refused as %s, so it draws.", level, refusal.code)
+            _log.error("A computer's move was refused.", extra={"computer": level, "cause": refusal.code})
             table = None
         return choice(game, table)

@@ -1,6 +1,7 @@
 """The pieces that requests, commands and messages share."""
 
 import unicodedata
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -60,6 +61,7 @@ class TableRules(Incoming):
     large_set: bool
 
     @staticmethod
+    @lru_cache
     def of(rules: Rules) -> "TableRules":
         return TableRules.model_validate(rules_to_json(rules))
 

@@ -139,6 +139,13 @@ class Reacted(Outgoing):
     reaction: Reaction
 
 
+class Saving(Outgoing):
+    """The server has lost its database, so that play and clocks stand still, or it has it back."""
+
+    type: Literal["saving"] = "saving"
+    ok: bool
+
+
 class Closing(Outgoing):
     """The last message before the server closes a socket. Only `unavailable` and `too_many` pass."""
 
@@ -146,4 +153,4 @@ class Closing(Outgoing):
     refusal: Refusal
 
 
-Message = RoomView | Answer | Preview | DraftSaved | Reacted | Closing
+Message = RoomView | Answer | Preview | DraftSaved | Reacted | Saving | Closing

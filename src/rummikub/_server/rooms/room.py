@@ -92,6 +92,15 @@ class Room:
         return self.dealt.game if self.dealt and not self.dealt.game.outcome else None
 
     @property
+    def turns_played(self) -> int:
+        """In the latest game."""
+        return len(self.dealt.game.actions) if self.dealt else 0
+
+    @property
+    def was_played_in(self) -> bool:
+        return self.turns_played > 0 or self.games_dealt > (1 if self.dealt else 0)
+
+    @property
     def visitors(self) -> set[str]:
         return {seat.visitor for seat in self.seats if seat.visitor}
 

@@ -1,6 +1,6 @@
 """Builds what one visitor is shown, from what they may know. Nothing is made by taking secrets out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rummikub._rules.actions import Turn
 from rummikub._rules.match import Match
@@ -29,19 +29,40 @@ class Scene:
     present: set[str]
     now: float
     origin: str | None = None
+    _public_views: dict[int, RoomView] = field(default_factory=dict)
+
+    def public_view(self, turns_from: int) -> RoomView:
+        """What a watcher sees. It is built once, and each player's own part is added to it."""
+        if turns_from not in self._public_views:
+            self._public_views[turns_from] = _public_view(self, turns_from)
+        return self._public_views[turns_from]
 
 
 def room_view(scene: Scene, visitor: str, turns_from: int = 0) -> RoomView:
+    room, public = scene.room, scene.public_view(turns_from)
+    own = room.seats_of(visitor)
+    if not own:
+        return public
+    players = list(public.players)
+    for seat in own:
+        players[seat] = players[seat].model_copy(update={"yours": True})
+    game = public.game
+    if game and room.dealt:
+        game = game.model_copy(update={"hand": _hand(scene, room.dealt, own)})
+    return public.model_copy(update={"players": players, "seat_key": room.seats[own[0]].key, "game": game})
+
+
+def _public_view(scene: Scene, turns_from: int) -> RoomView:
     room = scene.room
     match = room.match if room.dealt else Match.start(len(room.seats))
-    own = room.seats_of(visitor)
+    host = room.seats_of(room.host)[:1]
     players = [
         Player(
             name=seat.name,
             human=seat.visitor is not None,
             level=seat.level,
-            yours=index in own,
-            host=index in room.seats_of(room.host)[:1],
+            yours=False,
+            host=index in host,
             connected=seat.visitor is None or seat.visitor in scene.present,
             total=match.totals[index],
             wins=match.wins[index],
@@ -61,12 +82,12 @@ def room_view(scene: Scene, visitor: str, turns_from: int = 0) -> RoomView:
         match_length=match.length(room.rules),
         match_over=room.dealt is not None and match.is_over(room.rules),
         origin=scene.origin,
-        seat_key=room.seats[own[0]].key if own else None,
-        game=_game_view(scene, room.dealt, own, turns_from) if room.dealt else None,
+        seat_key=None,
+        game=_game_view(scene, room.dealt, turns_from) if room.dealt else None,
     )
 
 
-def _game_view(scene: Scene, dealt: Dealt, own: list[int], turns_from: int) -> GameView:
+def _game_view(scene: Scene, dealt: Dealt, turns_from: int) -> GameView:
     room, game = scene.room, dealt.game
     preview = unfinished_table(room, scene.drafts)
     return GameView(
@@ -88,7 +109,7 @@ def _game_view(scene: Scene, dealt: Dealt, own: list[int], turns_from: int) -> G
         preview=None if preview is None else table_to_json(preview),
         clock_ms=None if room.deadline is None else _ms_until(room.deadline, scene.now),
         idle_in_ms=_ms_until(room.turn_started + IDLE_SECONDS, scene.now),
-        hand=_hand(scene, dealt, own) if own else None,
+        hand=None,
         result=_result(dealt),
     )
 

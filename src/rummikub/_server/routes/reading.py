@@ -1,5 +1,6 @@
 """What routes read from a request: the hub, a room's code, and a body of bounded size."""
 
+import asyncio
 import re
 from typing import TypeVar
 
@@ -11,6 +12,8 @@ from rummikub._server.protocol.refusals import Refused, malformed
 from rummikub._server.storage.rooms import no_such_room
 
 LONGEST_MESSAGE = 32 * 1024
+PATIENCE_SECONDS = 10
+"""For a request's head, for its body, and for a peer that has stopped reading."""
 
 _T = TypeVar("_T")
 
@@ -41,11 +44,12 @@ def parse(shape: TypeAdapter[_T], message: str | bytes) -> _T:
 async def read_bytes(request: Request, most: int = LONGEST_MESSAGE) -> bytes:
     body = bytearray()
     try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                raise too_large(most)
-    except ClientDisconnect:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise too_large(most)
+    except (ClientDisconnect, TimeoutError):
         raise Refused("malformed", "The request ended before its body did.") from None
     return bytes(body)
 

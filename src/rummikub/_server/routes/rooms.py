@@ -4,7 +4,7 @@ import io
 from contextlib import suppress
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import FiniteFloat, TypeAdapter
 
 from rummikub._server.live.hub import Hub
@@ -19,12 +19,13 @@ from rummikub._server.protocol.requests import (
     VisitorGames,
 )
 from rummikub._server.rooms.seating import move_seat
+from rummikub._server.routes.admission import client, count_request, room_by_code
 from rummikub._server.routes.reading import hub_of, read_body, room_code
 from rummikub._server.storage import visitors
 from rummikub._server.storage.rooms import forget_room
 from rummikub._server.visitor import greet, known_visitor
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", dependencies=[Depends(count_request)])
 
 _OPEN_ROOM: TypeAdapter[OpenRoom] = TypeAdapter(OpenRoom)
 _MOVE_SEAT = TypeAdapter(MoveSeat)
@@ -37,6 +38,7 @@ async def open_room(request: Request, response: Response) -> RoomCode:
     hub, visitor = hub_of(request), greet(request, response)
     if isinstance(wanted, OpenSolo) and wanted.resume and (code := await _resume(hub, visitor)):
         return RoomCode(code=code)
+    hub.node.limits.rooms.spend(client(request))
     code = await hub.open(wanted, visitor)
     if isinstance(wanted, OpenSolo) and (replaced := wanted.replaces):
         with suppress(Refused):
@@ -62,14 +64,17 @@ async def _resume(hub: Hub, visitor: str) -> str | None:
 async def take_seat(code: str, request: Request, response: Response) -> RoomCode:
     key = (await read_body(request, _MOVE_SEAT)).key
     visitor = greet(request, response)
-    async with hub_of(request).room(room_code(code)) as live:
+    async with room_by_code(request, code, visitor) as live:
         await live.change(lambda room, moment: move_seat(room, key, visitor, moment))
         return RoomCode(code=live.room.code)
 
 
 @router.get("/rooms/{code}/qr.svg")
 def invite_qr(code: str, request: Request) -> Response:
-    origin = hub_of(request).node.settings.public_url or str(request.base_url).rstrip("/")
+    origin = (
+        hub_of(request).node.settings.public_url
+        or f"{request.scope['scheme']}://{request.headers.get('host')}"
+    )
     picture = io.BytesIO()
     segno.make_qr(f"{origin[:300]}/t/{room_code(code)}").save(
         picture, kind="svg", light="#fff", scale=6, border=3

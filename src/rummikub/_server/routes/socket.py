@@ -1,22 +1,27 @@
 """A room's WebSocket: commands in, views and answers out."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
+from rummikub._server import metrics
+from rummikub._server.limits import Rate
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.commands import BaseCommand, Command
 from rummikub._server.protocol.messages import Answer, Closing
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes.reading import LONGEST_MESSAGE, hub_of, parse, room_code, too_large
+from rummikub._server.routes.admission import client, count_request, room_by_code
+from rummikub._server.routes.reading import LONGEST_MESSAGE, hub_of, parse, too_large
 from rummikub._server.visitor import known_visitor
 
 router = APIRouter(prefix="/api")
 
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
+_FLOOD_PAUSE_SECONDS = 0.02
 # Starlette raises RuntimeError for a socket that is already closed.
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
@@ -25,15 +30,24 @@ _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 async def room_socket(socket: WebSocket, code: str) -> None:
     await socket.accept()
     try:
-        visitor = known_visitor(socket)
-        if visitor is None:
-            raise Refused("no_cookie", "Your seat is held by a cookie, and this browser did not send one.")
-        async with hub_of(socket).room(room_code(code)) as live:
-            await _converse(socket, live, Listener(visitor))
+        await _admit(socket, code)
     except Refused as refused:
+        metrics.REFUSALS.labels(refused.refusal.code).inc()
         with suppress(*_GONE):
             await socket.send_text(Closing(refusal=refused.refusal).model_dump_json())
             await socket.close()
+
+
+async def _admit(socket: WebSocket, code: str) -> None:
+    await count_request(socket)
+    visitor, limits = known_visitor(socket), hub_of(socket).node.limits
+    if visitor is None:
+        raise Refused("no_cookie", "Your seat is held by a cookie, and this browser did not send one.")
+    with limits.sockets.hold(client(socket)), metrics.SOCKETS.track_inprogress():
+        async with room_by_code(socket, code, visitor) as live:
+            # A player's own tabs are counted apart, so that watchers cannot crowd a player out.
+            with limits.watchers.hold(live.room.code + (visitor if visitor in live.room.visitors else "")):
+                await _converse(socket, live, Listener(visitor))
 
 
 async def _converse(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
@@ -43,8 +57,7 @@ async def _converse(socket: WebSocket, live: LiveRoom, listener: Listener) -> No
         await _receive(socket, live, listener)
     finally:
         sending.cancel()
-        with suppress(Refused):
-            await live.exit(listener)
+        await live.exit(listener)
 
 
 async def _send(socket: WebSocket, listener: Listener) -> None:
@@ -54,21 +67,25 @@ async def _send(socket: WebSocket, listener: Listener) -> None:
 
 
 async def _receive(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
-    while True:
-        try:
-            async with listener.until_dropped():
-                frame = await socket.receive()
-        except TimeoutError:
-            return
-        if frame["type"] == "websocket.disconnect":
-            return
-        listener.send(await _answer(live, listener, frame.get("text") or frame.get("bytes") or ""))
+    allowance = live.node.limits.new_rate("commands")
+    while (frame := await listener.unless_dropped(socket.receive))["type"] != "websocket.disconnect":
+        began = time.perf_counter()
+        answer = await _answer(live, listener, allowance, frame.get("text") or frame.get("bytes") or "")
+        listener.send(answer)
+        metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
+        if answer.refusal:
+            metrics.REFUSALS.labels(answer.refusal.code).inc()
+        # Commands that arrive together must not keep the loop from everyone else, least of all a flood.
+        await asyncio.sleep(
+            _FLOOD_PAUSE_SECONDS if answer.refusal and answer.refusal.code == "too_many" else 0
+        )
 
 
-async def _answer(live: LiveRoom, listener: Listener, message: str | bytes) -> Answer:
-    if len(message) > LONGEST_MESSAGE:
-        return Answer(id=None, refusal=too_large(LONGEST_MESSAGE).refusal)
+async def _answer(live: LiveRoom, listener: Listener, allowance: Rate, message: str | bytes) -> Answer:
     try:
+        allowance.spend()
+        if len(message) > LONGEST_MESSAGE:
+            raise too_large(LONGEST_MESSAGE)
         command = parse(_COMMAND, message)
         await live.obey(listener, command)
     except Refused as refused:

@@ -2,84 +2,152 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import math
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from contextlib import aclosing
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
 
+from rummikub._server import metrics
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.storage import postgres
+
+# Less than a page waits before it takes silence for a lost connection.
+_PATIENCE_SECONDS = 4
+_LARGEST_BATCH = 200
+_SECONDS_BETWEEN_WARNINGS = 10
 
 _T = TypeVar("_T")
-_Query = Callable[[Connection], Any]
+Query = Callable[[Connection], _T]
 
 _log = logging.getLogger(__name__)
 
 
-class Database:
-    """A failure of the database raises the refusal `unavailable`."""
+class Notice(NamedTuple):
+    """Tells the other nodes that a room was written to, or passes on a `remark` that is not stored."""
 
-    def __init__(self, engine: Engine) -> None:
+    room: str
+    remark: str = ""
+
+
+class _Write(NamedTuple):
+    query: Query[Any]
+    notice: Notice | None
+    done: asyncio.Future[Any]
+
+    def lock_order(self) -> tuple[bool, str]:
+        """Nodes that lock rooms in the same order cannot deadlock."""
+        return (False, self.notice.room) if self.notice else (True, "")
+
+
+class Database:
+    """A database that fails, or takes too long, raises the refusal `unavailable`."""
+
+    def __init__(self, engine: Engine, node: str) -> None:
+        self._node = node
         self._engine = engine
+        self._is_shared = engine.dialect.name == "postgresql"
         self._writing = engine.execution_options(writes=True)
+        # All the statements of a read must see one instant, as they do in SQLite.
+        self._reading = (
+            engine.execution_options(isolation_level="REPEATABLE READ") if self._is_shared else engine
+        )
         self._readers = ThreadPoolExecutor(2, "database-reader")
         self._writer = ThreadPoolExecutor(1, "database-writer")
-        self._waiting: list[tuple[_Query, asyncio.Future[Any]]] = []
+        self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
+        self._warned_at = -math.inf
 
-    async def read(self, query: Callable[[Connection], _T]) -> _T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, query)
-        except SQLAlchemyError as error:
-            raise _unavailable(error) from error
+    async def read(self, query: Query[_T]) -> _T:
+        return await self._await(asyncio.get_running_loop().run_in_executor(self._readers, self._read, query))
 
-    def _read(self, query: Callable[[Connection], _T]) -> _T:
-        with self._engine.connect() as connection:
+    def _read(self, query: Query[_T]) -> _T:
+        with self._reading.begin() as connection:
             return query(connection)
 
-    async def write(self, query: Callable[[Connection], _T]) -> _T:
-        """Returns once the write is committed. `query` may be run again after a rollback."""
+    async def write(self, query: Query[_T], notice: Notice | None = None) -> _T:
+        """Returns once the write is committed. After `unavailable` it is not known whether it was.
+
+        `query` may be run again after a rollback.
+        """
         done: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((query, done))
+        self._waiting.append(_Write(query, notice, done))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
-        return await done
+        return await self._await(done)
+
+    async def announce(self, notice: Notice) -> None:
+        if self._is_shared:
+            await self.write(lambda _: None, notice)
+
+    async def notices(self) -> AsyncIterator[Notice | None]:
+        """What the other nodes announce. None says that some may have been missed."""
+        if not self._is_shared:
+            return
+        async with aclosing(postgres.notices(self._engine)) as heard:
+            async for text in heard:
+                match text and text.split(" ", 2):
+                    case None:
+                        yield None
+                    case [node, room, remark] if node != self._node:
+                        yield Notice(room, remark)
+
+    async def _await(self, outcome: Awaitable[_T]) -> _T:
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return await outcome
+        except (SQLAlchemyError, TimeoutError) as error:
+            metrics.DATABASE_FAILURES.inc()
+            if time.monotonic() - self._warned_at > _SECONDS_BETWEEN_WARNINGS:
+                self._warned_at = time.monotonic()
+                _log.warning("The database failed.", extra={"cause": cause_of(error)})
+            raise unavailable() from None
 
     async def _commit_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            queries = [query for query, _ in batch]
-            outcomes = await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, queries)
-            for (_, done), outcome in zip(batch, outcomes, strict=True):
-                if done.cancelled():
+        loop = asyncio.get_running_loop()
+        while waiting := [write for write in self._waiting if not write.done.cancelled()]:
+            batch, self._waiting = waiting[:_LARGEST_BATCH], waiting[_LARGEST_BATCH:]
+            batch.sort(key=_Write.lock_order)
+            with metrics.COMMIT_SECONDS.time():
+                outcomes = await loop.run_in_executor(self._writer, self._commit, batch)
+            for write, outcome in zip(batch, outcomes, strict=True):
+                if write.done.cancelled():
                     continue
                 if isinstance(outcome, Exception):
-                    done.set_exception(outcome)
+                    write.done.set_exception(outcome)
                 else:
-                    done.set_result(outcome)
+                    write.done.set_result(outcome)
 
-    def _commit(self, queries: list[_Query]) -> list[Any]:
+    def _commit(self, batch: list[_Write]) -> list[Any]:
         """Each query's result, or the exception that it is to raise."""
-        begun = False
         try:
             with self._writing.begin() as connection:
-                begun = True
-                return [query(connection) for query in queries]
+                results = [write.query(connection) for write in batch]
+                if self._is_shared and (notices := [write.notice for write in batch if write.notice]):
+                    postgres.notify(connection, [f"{self._node} {room} {remark}" for room, remark in notices])
+                return results
         except Exception as error:
-            if begun and len(queries) > 1:
-                # One query's fault must not fail the others.
-                return [self._commit([query])[0] for query in queries]
-            return [_unavailable(error) if isinstance(error, SQLAlchemyError) else error] * len(queries)
+            if len(batch) == 1 or isinstance(error, OperationalError | InterfaceError):
+                return [error] * len(batch)
+        # One query's own fault must not fail the others.
+        return [self._commit([write])[0] for write in batch]
 
     async def close(self) -> None:
         if self._committing:
-            await self._committing
-        self._readers.shutdown()
-        self._writer.shutdown()
+            await asyncio.wait([self._committing], timeout=_PATIENCE_SECONDS)
+        self._readers.shutdown(wait=False, cancel_futures=True)
+        self._writer.shutdown(wait=False, cancel_futures=True)
         self._engine.dispose()
 
 
-def _unavailable(error: SQLAlchemyError) -> Refused:
-    _log.warning("The database failed: %s", getattr(error, "orig", error))
+def unavailable() -> Refused:
     return Refused("unavailable", "The server cannot reach its saved games just now. Try again in a moment.")
+
+
+def cause_of(error: Exception) -> str:
+    """The first line only, since PostgreSQL goes on to quote the row."""
+    return str(getattr(error, "orig", error)).partition("\n")[0] or "it did not answer in time"

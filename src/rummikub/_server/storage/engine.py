@@ -1,56 +1,44 @@
 """Opens a database by its URL, and brings its tables up to date."""
 
-from pathlib import Path
-from sqlite3 import Connection as SqliteConnection
-
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from rummikub._rules.errors import RummikubError
-
-_BUSY_SECONDS = 3
+from rummikub._server.storage import postgres, sqlite
+from rummikub._server.storage.database import cause_of
 
 
 def open_engine(address: str) -> Engine:
+    url = _read_url(address)
+    kind = sqlite if url.get_backend_name() == "sqlite" else postgres
     try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise RummikubError("The database must be given as sqlite:///FILE or postgresql://...")
-    try:
-        engine = _sqlite(url)
-        with engine.execution_options(writes=True).begin() as connection:
-            _migrate(connection)
-        with engine.execution_options(bare=True).connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        engine: Engine = kind.engine(url)
+        try:
+            with kind.migrating(engine) as connection:
+                _migrate(connection)
+        finally:
+            engine.dispose()
     except (DBAPIError, OSError) as error:
-        raise RummikubError(f"Cannot open the database {url}: {getattr(error, 'orig', error)}") from None
+        # A query string may hold a password too.
+        raise RummikubError(f"Cannot open the database {url.set(query={})}: {cause_of(error)}") from None
     return engine
 
 
-def _sqlite(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(url, connect_args={"timeout": _BUSY_SECONDS}, hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: SqliteConnection, _record: object) -> None:
-        # The driver's own transactions leave out reads and DDL.
-        connection.isolation_level = None
-        connection.execute("PRAGMA synchronous=FULL")
-        connection.execute("PRAGMA foreign_keys=ON")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        options = connection.get_execution_options()
-        if not options.get("bare"):
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")
-
-    return engine
+def _read_url(address: str) -> URL:
+    try:
+        url = make_url(address.strip())
+    except (ArgumentError, ValueError):
+        pass
+    else:
+        if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+            return url
+        if url.drivername == "sqlite" and not url.host and url.database not in (None, "", ":memory:"):
+            return url
+    raise RummikubError("The database must be given as sqlite:///FILE or postgresql://...")
 
 
 def _migrate(connection: Connection) -> None:

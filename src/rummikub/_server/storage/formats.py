@@ -2,7 +2,9 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter
 
 from rummikub._rules.game import Game
 from rummikub._rules.match import Match
@@ -29,8 +31,13 @@ class Summary:
     scores: list[int]
 
 
+_KIND: TypeAdapter[RoomKind] = TypeAdapter(RoomKind)
+_SUMMARY = TypeAdapter(Summary)
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
+
+
 def dump(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return _ENCODER.encode(value)
 
 
 def room_to_text(room: Room) -> str:
@@ -46,6 +53,7 @@ def room_to_text(room: Room) -> str:
             "wins": room.match.wins,
             "last_leader": room.match.last_leader,
             "game": room.dealt and room.dealt.id,
+            "turns": room.turns_played,
             # Not needed to load the room: it lets a list of rooms show whose turn it is without a replay.
             "to_move": room.running and room.running.to_move,
             "games_dealt": room.games_dealt,
@@ -56,23 +64,42 @@ def room_to_text(room: Room) -> str:
     )
 
 
-def room_from_state(
-    code: str, kind: RoomKind, revision: int, state: dict[str, Any], dealt: Dealt | None
-) -> Room:
-    return Room(
-        code=code,
-        kind=kind,
-        rules=rules_from_json(state["rules"]),
-        seats=tuple(Seat(**seat) for seat in state["seats"]),
-        host=state["host"],
-        match=Match(tuple(state["totals"]), tuple(state["wins"]), state["last_leader"]),
-        dealt=dealt,
-        games_dealt=state["games_dealt"],
-        turn_started=state["turn_started"],
-        version=state["version"],
-        revision=revision,
-        answered=tuple(state["answered"].split()),
-    )
+class RoomState(BaseModel):
+    """What `room_to_text` wrote. It is checked, so that damage is found on loading and not in play."""
+
+    rules: dict[str, Any]
+    seats: Annotated[tuple[Seat, ...], Field(max_length=6)]
+    host: str
+    totals: tuple[int, ...]
+    wins: tuple[int, ...]
+    last_leader: int | None
+    game: str | None
+    turns: int
+    to_move: int | None
+    games_dealt: int
+    turn_started: FiniteFloat
+    version: int
+    answered: str
+
+    def to_room(self, code: str, kind: RoomKind, revision: int, dealt: Dealt | None) -> Room:
+        room = Room(
+            code=code,
+            kind=_KIND.validate_python(kind),
+            rules=rules_from_json(self.rules),
+            seats=self.seats,
+            host=self.host,
+            match=Match(self.totals, self.wins, self.last_leader),
+            dealt=dealt,
+            games_dealt=self.games_dealt,
+            turn_started=self.turn_started,
+            version=self.version,
+            revision=revision,
+            answered=tuple(self.answered.split()),
+        )
+        seats = {len(self.seats), len(self.totals), len(self.wins)}
+        if room.turns_played != self.turns or (dealt and seats != {len(dealt.game.racks)}):
+            raise ValueError("The room and its game differ in their turns or their seats.")
+        return room
 
 
 def setup_to_text(dealt: Dealt) -> str:
@@ -112,7 +139,7 @@ def summary_to_text(room: Room) -> str:
 
 
 def summary_from_text(text: str) -> Summary:
-    return Summary(**json.loads(text))
+    return _SUMMARY.validate_json(text)
 
 
 def draft_to_text(draft: Draft) -> str:
@@ -123,4 +150,4 @@ def draft_to_text(draft: Draft) -> str:
 def draft_from_text(text: str) -> Draft:
     draft = json.loads(text)
     table = None if draft["table"] is None else read_table(draft["table"])
-    return Draft(draft["game"], draft["version"], table, draft["memo"])
+    return Draft(str(draft["game"]), int(draft["version"]), table, str(draft["memo"]))

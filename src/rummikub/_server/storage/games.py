@@ -25,13 +25,13 @@ _TURNS_FROM = (
 
 
 @contextmanager
-def reading(what: str) -> Iterator[None]:
+def reading(what: str, room: str | None = None) -> Iterator[None]:
     """Turns damage in one stored thing into a refusal of that thing alone."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
         # The error's own text could name tiles.
-        _log.error("Cannot read the stored %s: %s", what, type(error).__name__)
+        _log.error("A stored %s is damaged.", what, extra={"room": room, "cause": type(error).__name__})
         raise Refused("unreadable", "This saved game is damaged and cannot be opened.") from None
 
 

@@ -1,44 +1,66 @@
 """Which server processes are up, who is connected to each, and how long none was."""
 
+import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, extract, func, insert, select, update
 
 from rummikub._server.storage.schema import nodes, presence, uptime
 
 BEAT_SECONDS = 1.0
 OUTAGE_SECONDS = 2 * BEAT_SECONDS
-_DEAD_SECONDS = 8 * BEAT_SECONDS
+DEAD_SECONDS = 8 * BEAT_SECONDS
 
 
-class Beat(NamedTuple):
-    time: float
+class Tick(NamedTuple):
+    play_time: float
     downtime: float
     """All the seconds so far in which no node could reach the database."""
+    read_at: float
+    """By this process's monotonic clock."""
+
+
+class RollCall(NamedTuple):
     rejoined: bool
     """The node was new, or had been taken for dead, so its presence rows are missing."""
     orphaned: set[str]
     """The rooms that had visitors on a node that is now taken for dead."""
 
 
-def beat(connection: Connection, node: str, time: float) -> Beat:
+def tick(connection: Connection) -> Tick:
+    """Moves play time on. It skips an outage, and a step of the time of day in either direction."""
     last_beat, downtime = connection.execute(
         select(uptime.c.last_beat, uptime.c.downtime).with_for_update()
     ).one()
-    if last_beat and time - last_beat > OUTAGE_SECONDS:
-        downtime += time - last_beat
-    connection.execute(update(uptime).values(last_beat=max(time, last_beat), downtime=downtime))
-    rejoined = connection.execute(update(nodes).where(nodes.c.id == node).values(seen_at=time)).rowcount == 0
-    if rejoined:
-        connection.execute(insert(nodes), {"id": node, "seen_at": time})
-    dead = connection.scalars(select(nodes.c.id).where(nodes.c.seen_at < time - _DEAD_SECONDS)).all()
-    return Beat(time, downtime, rejoined, {code for other in dead for code in remove_node(connection, other)})
+    now, read_at = _time_of_day(connection), time.monotonic()
+    if last_beat and not 0 <= now - last_beat <= OUTAGE_SECONDS:
+        downtime += now - last_beat
+    connection.execute(update(uptime).values(last_beat=now, downtime=downtime))
+    return Tick(now - downtime, downtime, read_at)
+
+
+def _time_of_day(connection: Connection) -> float:
+    """The database's, so that nodes need not agree."""
+    if connection.dialect.name == "sqlite":
+        return time.time()
+    return float(connection.execute(select(extract("epoch", func.clock_timestamp()))).scalar_one())
+
+
+def call_roll(connection: Connection, node: str, play_time: float) -> RollCall:
+    seen = connection.execute(update(nodes).where(nodes.c.id == node).values(seen_at=play_time))
+    if seen.rowcount == 0:
+        connection.execute(insert(nodes), {"id": node, "seen_at": play_time})
+    silent = select(nodes.c.id).where(nodes.c.seen_at < play_time - DEAD_SECONDS)
+    dead = connection.scalars(silent.with_for_update(skip_locked=True)).all()
+    return RollCall(seen.rowcount == 0, {code for other in dead for code in remove_node(connection, other)})
 
 
 def remove_node(connection: Connection, node: str) -> set[str]:
     """Returns the rooms that had visitors on it."""
+    rooms = set(connection.scalars(select(presence.c.room).where(presence.c.node == node)))
+    connection.execute(delete(presence).where(presence.c.node == node))
     connection.execute(delete(nodes).where(nodes.c.id == node))
-    return set(connection.scalars(delete(presence).where(presence.c.node == node).returning(presence.c.room)))
+    return rooms
 
 
 def save_presence(connection: Connection, node: str, code: str, visitors: set[str]) -> None:

@@ -1,9 +1,9 @@
 """Loading and saving a room. A save holds only if nobody else saved first."""
 
-import json
+from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
@@ -18,7 +18,10 @@ _ELSEWHERE = select(presence.c.visitor).where(
     presence.c.room == bindparam("code"), presence.c.node != bindparam("node")
 )
 _SAVE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.revision == bindparam("expected"))
-_SAVE_DRAFT = update(drafts).where(drafts.c.room == bindparam("code"), drafts.c.seat == bindparam("index"))
+_SAVE_DRAFT = text(
+    "INSERT INTO drafts (room, seat, draft) VALUES (:room, :seat, :draft) "
+    "ON CONFLICT (room, seat) DO UPDATE SET draft = excluded.draft"
+)
 
 
 class StoredRoom(NamedTuple):
@@ -36,18 +39,24 @@ def load_room(connection: Connection, code: str, node: str, known: Room | None =
     row = connection.execute(_ROOM, {"code": code}).first()
     if row is None:
         raise no_such_room()
-    with reading(f"room {code}"):
-        room = known
-        if room is None or room.revision != row.revision:
-            state = json.loads(row.state)
+    room = known
+    if room is None or room.revision != row.revision:
+        with reading("room", code):
+            state = formats.RoomState.model_validate_json(row.state)
             earlier = known.dealt if known else None
-            dealt = load_game(connection, state["game"], earlier) if state["game"] else None
-            room = formats.room_from_state(code, row.kind, row.revision, state, dealt)
-            if dealt and {len(room.seats), len(room.match.totals)} != {len(dealt.game.racks)}:
-                raise ValueError("The room and its game differ in their seats.")
-        saved = connection.execute(_DRAFTS, {"code": code}).all()
-        elsewhere = set(connection.scalars(_ELSEWHERE, {"code": code, "node": node}))
-        return StoredRoom(room, {seat: formats.draft_from_text(text) for seat, text in saved}, elsewhere)
+            dealt = load_game(connection, state.game, earlier) if state.game else None
+            room = state.to_room(code, row.kind, row.revision, dealt)
+    elsewhere = set(connection.scalars(_ELSEWHERE, {"code": code, "node": node}))
+    return StoredRoom(room, _load_drafts(connection, code), elsewhere)
+
+
+def _load_drafts(connection: Connection, code: str) -> dict[int, Draft]:
+    """A damaged draft costs an unfinished turn, and not the game."""
+    loaded = {}
+    for seat, stored in connection.execute(_DRAFTS, {"code": code}).all():
+        with suppress(Refused), reading("draft", code):
+            loaded[seat] = formats.draft_from_text(stored)
+    return loaded
 
 
 def add_room(connection: Connection, room: Room, time: float) -> bool:
@@ -78,6 +87,7 @@ def _columns(room: Room, time: float) -> dict[str, object]:
         "phase": room.phase,
         "state": formats.room_to_text(room),
         "due_at": due_at(room),
+        "played": room.was_played_in,
         "updated_at": time,
     }
 
@@ -95,16 +105,4 @@ def forget_room(connection: Connection, visitor: str, code: str) -> None:
 
 
 def save_draft(connection: Connection, code: str, seat: int, draft: Draft) -> None:
-    text = formats.draft_to_text(draft)
-    if connection.execute(_SAVE_DRAFT, {"code": code, "index": seat, "draft": text}).rowcount == 0:
-        connection.execute(insert(drafts), {"room": code, "seat": seat, "draft": text})
-
-
-def overdue_rooms(connection: Connection, before: float, most: int) -> list[str]:
-    query = select(rooms.c.code).where(rooms.c.due_at < before).order_by(rooms.c.due_at).limit(most)
-    return list(connection.scalars(query))
-
-
-def stop_waiting_for(connection: Connection, code: str) -> None:
-    """Keeps a room that cannot be read from being tried again and again."""
-    connection.execute(update(rooms).where(rooms.c.code == code).values(due_at=None))
+    connection.execute(_SAVE_DRAFT, {"room": code, "seat": seat, "draft": formats.draft_to_text(draft)})

@@ -1,6 +1,6 @@
 """The tables as the latest migration leaves them. JSON is stored as text, the same in every database."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -22,7 +22,9 @@ rooms = Table(
     Column("phase", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("due_at", Double, index=True),
+    Column("played", Boolean, nullable=False),
     Column("updated_at", Double, nullable=False),
+    Index("ix_rooms_resting", "played", "updated_at"),
 )
 
 members = Table(

@@ -1,6 +1,5 @@
 """A visitor's own rooms and games."""
 
-import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -8,11 +7,12 @@ from sqlalchemy import Connection, Row, Select, or_, select
 
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import ListedPlayer, ListedRoom
-from rummikub._server.storage.formats import Summary, summary_from_text
+from rummikub._server.storage.formats import RoomState, Summary, summary_from_text
 from rummikub._server.storage.games import reading
 from rummikub._server.storage.schema import games, members, results, rooms
 
 _MOST_ROOMS = 50
+_MOST_SEATS = 6
 
 
 class PastGame(NamedTuple):
@@ -32,10 +32,9 @@ def room_to_resume(connection: Connection, visitor: str) -> str | None:
     """The latest solo match, also between its games, or a later game with friends that they have not left."""
     resumable = or_(rooms.c.kind == "solo", (rooms.c.kind == "friends") & (rooms.c.phase == "playing"))
     for row in connection.execute(_rooms_of(visitor).where(resumable)).all():
-        with suppress(Refused), reading(f"room {row.code}"):
-            if any(
-                seat["visitor"] == visitor and not seat["level"] for seat in json.loads(row.state)["seats"]
-            ):
+        with suppress(Refused), reading("room", row.code):
+            seats = RoomState.model_validate_json(row.state).seats
+            if any(seat.visitor == visitor and not seat.level for seat in seats):
                 return str(row.code)
     return None
 
@@ -45,28 +44,28 @@ def unfinished_rooms(connection: Connection, visitor: str) -> list[ListedRoom]:
     unfinished = or_(rooms.c.phase != "over", rooms.c.kind == "friends")
     listed = []
     for row in connection.execute(_rooms_of(visitor).where(unfinished)).all():
-        with suppress(Refused), reading(f"room {row.code}"):
+        with suppress(Refused), reading("room", row.code):
             listed.append(_listed(row, visitor))
     return listed
 
 
 def _listed(row: Row[Any], visitor: str) -> ListedRoom:
-    state = json.loads(row.state)
+    state = RoomState.model_validate_json(row.state)
     players = [
         ListedPlayer(
-            name=seat["name"],
-            level=None if seat["visitor"] else seat["level"],
-            yours=seat["visitor"] == visitor,
+            name=seat.name,
+            level=None if seat.visitor else seat.level,
+            yours=seat.visitor == visitor,
         )
-        for seat in state["seats"]
+        for seat in state.seats
     ]
     return ListedRoom(
         code=row.code,
         kind=row.kind,
         phase=row.phase,
-        rules=state["rules"]["name"],
+        rules=state.rules["name"],
         players=players,
-        your_turn=state["to_move"] is not None and players[state["to_move"]].yours,
+        your_turn=state.to_move is not None and players[state.to_move].yours,
         updated_at=row.updated_at,
     )
 
@@ -79,7 +78,7 @@ def past_games(
     if before is not None:
         query = query.where(results.c.finished_at < before)
     found: dict[str, PastGame] = {}
-    with connection.execute(query.order_by(results.c.finished_at.desc())) as rows:
+    with connection.execute(query.order_by(results.c.finished_at.desc()).limit(most * _MOST_SEATS)) as rows:
         for row in rows:
             if row.game in found:
                 found[row.game].seats.append(row.seat)

@@ -1,7 +1,7 @@
 """Rooms, games and the nodes that serve them."""
 
 from alembic import op
-from sqlalchemy import Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
 
 revision = "0001"
 down_revision = None
@@ -20,8 +20,10 @@ def upgrade() -> None:
         Column("phase", Text, nullable=False),
         Column("state", Text, nullable=False),
         Column("due_at", Double, index=True),
+        Column("played", Boolean, nullable=False),
         Column("updated_at", Double, nullable=False),
     )
+    op.create_index("ix_rooms_resting", "rooms", ["played", "updated_at"])
     op.create_table("members", Column("visitor", Text, primary_key=True), _belongs_to("room", "rooms.code"))
     op.create_index("ix_members_room", "members", ["room"])
     op.create_table(

@@ -1,0 +1,154 @@
+"""What a node does by itself: its heartbeat, following the other nodes, and minding unattended rooms."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+from rummikub._server import metrics
+from rummikub._server.live.hub import Hub
+from rummikub._server.live.steward import OTHER_NODE_GRACE_SECONDS
+from rummikub._server.protocol.refusals import Refused
+from rummikub._server.rooms.play import due_at
+from rummikub._server.storage import nodes, upkeep
+from rummikub._server.storage.database import Notice
+
+_MOST_OVERDUE_AT_ONCE = 200
+_CLAIM_SECONDS = 5
+_SETTLED_AT_ONCE = 50
+_CLEARED_AT_ONCE = 20
+_SECONDS_BETWEEN_CLEARINGS = 600
+
+_log = logging.getLogger(__name__)
+
+
+class Upkeep:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._node = hub.node
+        self._database = hub.node.database
+        self._downtime = 0.0
+        self._woken = 0
+        metrics.DATABASE_UP.set_function(lambda: self._node.can_save)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self._beat()
+        self._hub.spawn(self._node.computers.solver_ready.run())
+        self._hub.spawn(self._follow_other_nodes())
+        for chore in (self._beat, self._settle_doubts, self._wake_overdue_rooms):
+            self._hub.spawn(_repeat(chore, nodes.BEAT_SECONDS, nodes.BEAT_SECONDS))
+        if self._node.settings.keep_days:
+            self._hub.spawn(_repeat(self._clear_rooms, nodes.BEAT_SECONDS, _SECONDS_BETWEEN_CLEARINGS))
+        try:
+            yield
+        finally:
+            await self._hub.close()
+            with suppress(Refused):
+                await self._database.write(lambda db: nodes.remove_node(db, self._node.id))
+            self._node.computers.close()
+            await self._database.close()
+
+    async def _beat(self) -> None:
+        node = self._node
+        try:
+            await node.clock.tick()
+            play_time, downtime, _ = node.clock.latest
+            roll = await self._database.write(lambda db: nodes.call_roll(db, node.id, play_time))
+        except Refused:
+            node.can_save = False
+            for live in self._hub.live_rooms():
+                live.stall()
+            return
+        if not node.can_save:
+            _log.info("The database is back.")
+        node.can_save = True
+        node.in_doubt |= roll.orphaned
+        if roll.rejoined:
+            node.in_doubt.update(self._hub.codes_in_use())
+        if downtime != self._downtime:
+            self._downtime = downtime
+            for live in self._hub.live_rooms():
+                if live.room.deadline:
+                    live.show_all()
+
+    async def _settle_doubts(self) -> None:
+        doubted = list(self._node.in_doubt)
+        while doubted and self._node.can_save:
+            await asyncio.gather(*map(self._settle, doubted[-_SETTLED_AT_ONCE:]))
+            del doubted[-_SETTLED_AT_ONCE:]
+
+    async def _settle(self, code: str) -> None:
+        self._node.in_doubt.discard(code)
+        try:
+            if self._hub.is_in_use(code):
+                async with self._hub.room(code) as live:
+                    await live.recover()
+            else:
+                await self._database.write(
+                    lambda db: nodes.save_presence(db, self._node.id, code, set()), Notice(code)
+                )
+        except Refused as refused:
+            if refused.refusal.code == "unavailable":
+                self._node.in_doubt.add(code)
+
+    async def _follow_other_nodes(self) -> None:
+        async for notice in self._database.notices():
+            if notice is None:
+                self._node.in_doubt.update(self._hub.codes_in_use())
+            elif self._hub.is_in_use(notice.room):
+                self._hub.spawn(self._heed(notice))
+
+    async def _heed(self, notice: Notice) -> None:
+        async with self._hub.room(notice.room) as live:
+            await live.heed(notice)
+
+    async def _wake_overdue_rooms(self) -> None:
+        """Plays on in rooms that nobody has open, or whose node has died."""
+        clock, most = self._node.clock, _MOST_OVERDUE_AT_ONCE - self._woken
+        if clock.stands_still:
+            return
+        before, until = clock.in_seconds(-OTHER_NODE_GRACE_SECONDS), clock.in_seconds(_CLAIM_SECONDS)
+        for code in await self._database.write(
+            lambda db: upkeep.claim_overdue_rooms(db, before, until, most)
+        ):
+            self._hub.spawn(self._play_on(code, until))
+
+    async def _play_on(self, code: str, until: float) -> None:
+        """Holds the room, so that its steward runs, while a turn is overdue and the claim lasts."""
+        self._woken += 1
+        try:
+            async with self._hub.room(code) as live:
+                await live.refresh()
+                while (now := self._node.clock.now()) < until:
+                    if (due := due_at(live.room)) is None or due > now:
+                        return
+                    await asyncio.sleep(nodes.BEAT_SECONDS / 4)
+        except Refused as refused:
+            if refused.refusal.code == "unreadable":
+                await self._database.write(lambda db: upkeep.stop_waiting_for(db, code), Notice(code))
+        finally:
+            self._woken -= 1
+
+    async def _clear_rooms(self) -> None:
+        """A few at a time, since moves wait behind each deletion."""
+        days, cleared = self._node.settings.keep_days, 0
+        while count := await self._database.write(
+            lambda db: upkeep.clear_abandoned_rooms(db, time.time(), days, _CLEARED_AT_ONCE)
+        ):
+            cleared += count
+            await asyncio.sleep(nodes.BEAT_SECONDS / 10)
+        if cleared:
+            _log.info("Cleared abandoned rooms.", extra={"rooms": cleared})
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], first_wait: float, wait: float) -> None:
+    await asyncio.sleep(first_wait)
+    while True:
+        try:
+            with suppress(Refused):
+                await chore()
+        except Exception:
+            _log.exception("A chore failed, and will be tried again.")
+        await asyncio.sleep(wait)

@@ -1,0 +1,65 @@
+"""Uvicorn's protocols, with an end to its patience for a peer that neither speaks nor listens."""
+
+import asyncio
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from rummikub._server.routes.reading import LONGEST_MESSAGE, PATIENCE_SECONDS
+
+
+class _Impatient(asyncio.Protocol):
+    transport: asyncio.Transport
+    _deadline: asyncio.TimerHandle | None = None
+
+    def _start_waiting(self) -> None:
+        # Closing would wait for the peer to read what is buffered.
+        if self._deadline is None:
+            self._deadline = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, self.transport.abort)
+
+    def _stop_waiting(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+            self._deadline = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._start_waiting()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._stop_waiting()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._stop_waiting()
+
+
+class Socket(_Impatient, WebSocketsSansIOProtocol):
+    """Is cut off when its reader has stopped reading."""
+
+
+class Http(_Impatient, HttpToolsProtocol):
+    _head_bytes: int | None = 0
+    """How much has come of a request's head, which the parser would buffer without end."""
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+            if self._head_bytes > 2 * LONGEST_MESSAGE:
+                self.transport.abort()
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._start_waiting()
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._head_bytes = 0
+        self._start_waiting()
+
+    def on_headers_complete(self) -> None:
+        self._head_bytes = None
+        self._stop_waiting()
+        super().on_headers_complete()
