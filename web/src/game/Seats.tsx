@@ -9,7 +9,7 @@ function doing({ scene, mover, playback }: Sitting, player: Player, seat: number
   const say = words();
   const last = scene.turns.findLast((turn) => turn.seat === seat);
   if (player.human && !player.connected && !player.level) return say.away;
-  if (mover === seat && !playback.animating.value) return say.playing;
+  if (mover === seat && !playback.animating.value) return player.yours ? "" : say.playing;
   return last ? describeTurn(last) : "";
 }
 

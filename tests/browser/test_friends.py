@@ -1,0 +1,166 @@
+"""Tables of friends, each in a browser of their own."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits_width
+from tests.browser.player import Player
+
+
+def open_table(page, name="Ann"):
+    host = Player(page).skip_animations().visit()
+    host.press("Play with friends")
+    page.get_by_label("Name", exact=True).fill(name)
+    page.keyboard.press("Enter")
+    return host, page.locator("[data-invite]").input_value()
+
+
+def join(page, link, name):
+    friend = Player(page).skip_animations().visit(link)
+    expect(page.get_by_label("Your name")).not_to_have_value("")
+    page.get_by_label("Your name").fill(name)
+    friend.press("Join")
+    expect(page.get_by_text("Waiting for the host")).to_be_visible()
+    return friend
+
+
+class Line:
+    """A page's connection, which the test can cut."""
+
+    def __init__(self, page):
+        self.is_cut = False
+        self._ends = []
+        page.route_web_socket(re.compile("/socket$"), self._carry)
+
+    def _carry(self, socket):
+        if not self.is_cut:
+            self._ends += [socket, socket.connect_to_server()]
+
+    def cut(self):
+        self.is_cut = True
+        while self._ends:
+            self._ends.pop().close()
+
+
+def play_to_the_end(players):
+    while True:
+        for player in players:
+            if not player.awaits_turn():
+                return
+            player.play_turn()
+
+
+def test_three_people_and_a_computer_play_through_a_drop_a_reload_and_a_timeout(open_page, start_server):
+    # Two minutes on the clock last fifteen seconds.
+    server = start_server(env={"RUMMIKUB_TIME_SCALE": "8"})
+    pages = [open_page(size, server=server) for size in (DESKTOP, PHONE, DESKTOP)]
+    line = Line(pages[1])
+    ann, link = open_table(pages[0])
+    ben, cat = join(pages[1], link, "Ben"), join(pages[2], link, "Cat")
+    ann.press("Add a computer")
+    ann.page.get_by_label("Level of Computer 1").select_option("Strong")
+    ann.page.get_by_text("House rules", exact=True).click()
+    ann.page.get_by_label("Time per turn").select_option("120 seconds")
+    expect(ben.page.get_by_text("120 seconds")).to_be_visible()
+    ann.press("Start")
+
+    # Ann's clock runs out on a lone tile. Meanwhile Ben's line drops, and Cat reloads.
+    ann.awaits_turn()
+    ann.move(ann.rack()[0], ann.own_turn)
+    expect(cat.table_tiles).to_have_count(1)
+    expect(ben.rack_tiles).to_have_count(14)
+    racks = ben.rack(), cat.rack()
+    line.cut()
+    expect(ann.page.locator("[data-seat='1']")).to_contain_text("away")
+    line.is_cut = False
+    cat.page.reload()
+    expect(ann.rack_tiles).to_have_count(17)
+    expect(ann.log).to_contain_text("Ann drew 3 (out of time)")
+    ben.awaits_turn()
+    assert (ben.rack(), cat.rack()) == racks
+
+    play_to_the_end([ben, cat, ann])
+    for player in (ann, ben, cat):
+        expect(player.scores).to_contain_text("Fair deal verified")
+        assert player.score_column(1) == ann.score_column(1)
+    assert sum(ann.score_column(1)) == 0
+
+
+def test_a_late_arrival_watches_live_and_sees_no_rack(open_page):
+    ann, link = open_table(open_page(DESKTOP), "<b>Ann</b>")
+    guest = Player(open_page(PHONE)).visit("/games")
+    guest.page.get_by_label("table code").fill(f" {link.rsplit('/')[-1].lower()} ")
+    guest.press("Go to the table")
+    expect(guest.page.get_by_text("<b>Ann</b>")).to_be_visible()
+    expect(guest.button("Start|Add")).to_have_count(0)
+    assert_accessible(guest.page)
+    ann.press("Add a computer")
+    assert_accessible(ann.page)
+    ann.press("Start")
+
+    ann.awaits_turn()
+    tile = ann.rack()[0]
+    ann.move(tile, ann.own_turn)
+    expect(guest.page.locator("[data-tile]")).to_have_attribute("data-tile", tile)
+    expect(guest.page.get_by_text("You are watching")).to_be_visible()
+    assert_accessible(guest.page)
+    ann.press("Say something")
+    assert_accessible(ann.page)
+    ann.press("Well played")
+    expect(guest.page.get_by_text("Well played!")).to_be_visible()
+
+
+def test_a_seat_is_handed_to_a_computer_taken_back_and_moved_to_another_device(open_page):
+    ann, link = open_table(open_page(DESKTOP))
+    ben = join(open_page(PHONE), link, "Ben")
+    ann.press("Start")
+    ben.page.goto("/games")
+    ann.awaits_turn()
+    ann.end_turn("Draw")
+    ann.press("Let a computer play")
+    ann.awaits_turn()
+
+    ben.visit(link).press("Take my seat back")
+    expect(ann.page.locator("[data-seat='1']")).not_to_contain_text("computer plays")
+    ben.press("789")
+    ann.end_turn("Draw")
+    ben.awaits_turn()
+    rack = ben.rack()
+    ben.press("Players")
+    ben.dialog.get_by_text("Move to another device").click()
+    assert_accessible(ben.page)
+    moved = Player(open_page(DESKTOP)).visit(ben.page.get_by_label("Private seat link").input_value())
+    moved.awaits_turn()
+    assert moved.rack() == rack
+    expect(ben.rack_tiles).to_have_count(0)
+
+    ann.press("Players")
+    ann.press("Leave the table")
+    ann.dialog.last.get_by_role("button", name="Leave the table").click()
+    moved.press("Players")
+    expect(moved.dialog.get_by_role("listitem").last).to_contain_text("Host")
+
+
+def test_six_people_share_a_phone_with_the_rack_hidden_between_turns(phone):
+    table, _ = open_table(phone)
+    phone.get_by_text("House rules", exact=True).click()
+    phone.get_by_label("Large set").check()
+    for seated in range(2, 7):
+        table.press("Add a person on this device")
+        expect(phone.get_by_label("Name", exact=True)).to_have_count(seated)
+    second = phone.get_by_label("Name", exact=True).nth(1).input_value()
+    assert_fits_width(phone)
+    table.press("Start")
+
+    expect(table.pool).to_have_text("76")
+    expect(phone.locator("[data-tile]")).to_have_count(0)
+    table.press("Show my tiles")
+    first_rack = table.rack()
+    table.end_turn("Draw")
+    expect(phone.get_by_text(f"Hand the device to {second}")).to_be_visible()
+    expect(phone.locator("[data-tile]")).to_have_count(0)
+    assert_accessible(phone)
+    table.press("Show my tiles")
+    expect(table.rack_tiles).to_have_count(14)
+    assert table.rack() != first_rack

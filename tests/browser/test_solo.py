@@ -1,0 +1,123 @@
+"""Games against computers, played through the page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import DESKTOP, PHONE, assert_accessible
+from tests.browser.player import Player
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["dragging", "tapping"])
+def test_a_whole_game_is_played_and_scored(open_page, size):
+    player = Player(open_page(size)).skip_animations().visit()
+    expect(player.pool).to_have_text("64")
+    player.press("Game settings")
+    player.dialog.get_by_role("radio", name="3").check()
+    for number in (1, 2, 3):
+        player.dialog.get_by_label(f"Level of Computer {number}").select_option("Strong")
+    # With no minimum to reach, every deal lets this simple player lay tiles.
+    player.dialog.get_by_text("House rules").click()
+    player.dialog.get_by_label("Points to open").select_option("0")
+    player.opening_points = 0
+    player.press("New game")
+    expect(player.pool).to_have_text("50")
+
+    while player.awaits_turn():
+        player.play_turn()
+
+    scores = player.score_column(1)
+    assert (len(scores), sum(scores), player.score_column(3)) == (4, 0, scores)
+    expect(player.scores).to_contain_text("Fair deal verified")
+    assert_accessible(player.page)
+    player.press("Next game")
+    expect(player.page.get_by_role("log")).to_contain_text("Computer 1")
+    assert player.awaits_turn()
+    assert len(player.rack()) == 14
+
+
+def test_going_out_is_called_and_listed_and_the_totals_last(desktop):
+    player = Player(desktop).practise("r7", "r4+r5+r6")
+    player.move("r7", player.table_tiles.last)
+    player.press("Done")
+    expect(player.scores).to_contain_text(re.compile("Rummikub!.*You win"))
+    expect(player.scores.locator(".left-over .still-tile")).to_have_count(14)
+    won = player.score_column(3)[0]
+    review = player.scores.get_by_role("link", name="Review").get_attribute("href")
+    player.press("Next game")
+    expect(player.rack_tiles).to_have_count(14)
+    desktop.reload()
+    expect(desktop.locator("[data-seat='0']")).to_contain_text(f"Total +{won}")
+
+    player.choose_from_menu("My games")
+    expect(desktop.locator(f".games a[href='{review}']")).to_contain_text(f"Won+{won}")
+    assert_accessible(desktop)
+    desktop.get_by_role("link", name="Under way").or_(desktop.get_by_role("link", name="Your turn")).click()
+    expect(player.rack_tiles).to_have_count(14)
+
+
+def test_a_change_of_game_asks_first_once_the_player_has_moved(desktop):
+    player = Player(desktop).skip_animations().visit()
+    computers = desktop.get_by_label("Computers")
+    computers.select_option("1")
+    expect(player.pool).to_have_text("78")
+    player.end_turn("Draw")
+    player.awaits_turn()
+    rack = player.rack()
+
+    computers.select_option("3")
+    assert_accessible(desktop)
+    player.press("Keep playing")
+    expect(computers).to_have_value("1")
+    assert player.rack() == rack
+
+    desktop.get_by_label("Level").select_option("Master")
+    player.press("New game")
+    expect(player.rack_tiles).to_have_count(14)
+    expect(desktop.get_by_text("may hold its tiles and go out all at once")).to_be_visible()
+
+
+def test_classic_shows_the_draw_for_the_lead(desktop):
+    Player(desktop).visit()
+    desktop.get_by_label("Rule set").select_option("Classic")
+    draw = desktop.locator(".lead-card")
+    expect(draw).to_contain_text(re.compile(r"(You lead|Computer \d leads)\."))
+    expect(draw.locator("li:has(.still-tile)")).to_have_count(3)
+
+
+def test_the_tracker_counts_unseen_tiles_and_the_move_list_replays(desktop):
+    player = Player(desktop).skip_animations().practise("r7+r7+k1+j", "r4+r5+r6")
+    expect(desktop).to_have_title("● Your turn · Rummikub")
+    player.press("Tile tracker")
+    player.press("Moves")
+    for name in ("red 7: 0", "red 4: 1", "blue 4: 2", "joker: 1"):
+        expect(desktop.get_by_role("img", name=name)).to_be_visible()
+    player.move("r7", player.table_tiles.last)
+    player.end_turn("Done")
+    player.awaits_turn()
+    expect(desktop.locator(".moves li").last).to_contain_text("You laid 1")
+    assert_accessible(desktop)
+
+    player.press("Replay: Turn 1")
+    expect(player.dialog.locator("[data-tile]")).to_have_count(4)
+    assert_accessible(desktop)
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("/play?rack=r7+x9", "x9"),
+        ("/play?rack=r7+r7+r7", "red 7"),
+        ("/play?table=r4+r5+r6", "rack"),
+        ("/t/NOSUCH", "no table with this code"),
+        ("/seat#NOSUCH", "seat link is not valid"),
+        ("/nowhere", "nothing at this address"),
+    ],
+)
+def test_a_bad_address_names_the_cause_and_leads_back(desktop, watch, address, cause):
+    watch.allow("status of 4")
+    player = Player(desktop).visit(address)
+    expect(desktop.get_by_role("alert")).to_contain_text(cause)
+    desktop.get_by_role("main").get_by_role("link", name="Back to the game").click()
+    expect(player.rack_tiles).to_have_count(14)
