@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from rummikub._rules.notation import parse_rack
 from rummikub._rules.sets import in_order, is_valid, worth
 
+_FIRST_COMPILATION_MS = 180_000
 _TILES = "(zone) => [...zone.querySelectorAll('[data-tile]')].map((tile) => tile.dataset.tile)"
 
 
@@ -125,7 +126,7 @@ class Player:
 
     def awaits_turn(self):
         """Returns False if the game ends first."""
-        expect(self.own_turn.or_(self.scores)).to_be_visible()
+        expect(self.own_turn.or_(self.scores)).to_be_visible(timeout=_FIRST_COMPILATION_MS)
         return not self.scores.is_visible()
 
     def score_column(self, column):
