@@ -31,8 +31,11 @@ def watch():
 
 
 @pytest.fixture
-def open_page(request, browser, watch):
-    """Opens a blank page as a new visitor. Further keywords go to Playwright's `new_context`."""
+def open_page(request, browser, watch, start_server):
+    """Opens a blank page as a new visitor. Further keywords go to Playwright's `new_context`.
+
+    It asks for `start_server` only so that pages close before their servers stop.
+    """
     contexts = []
 
     def open_page(size=DESKTOP, *, server=None, touch=None, **options):

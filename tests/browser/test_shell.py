@@ -71,5 +71,7 @@ def test_the_manifest_and_its_icons_are_served(desktop):
     address = desktop.locator("link[rel=manifest]").get_attribute("href")
     manifest = desktop.request.get(address).json()
     assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
-    types = {desktop.request.get(f"/static/{icon['src']}").headers["content-type"] for icon in manifest["icons"]}
+    types = {
+        desktop.request.get(f"/static/{icon['src']}").headers["content-type"] for icon in manifest["icons"]
+    }
     assert types == {"image/png"}
