@@ -17,7 +17,7 @@ class Thinking:
     milliseconds: float
     clock: bool = True
     spent: int = 0
-    _started: float = field(default_factory=time.perf_counter)
+    started: float = field(default_factory=time.perf_counter)
 
     @property
     def tidying(self) -> int:
@@ -28,7 +28,7 @@ class Thinking:
         """The search that may still go into choosing the tiles."""
         left = _steps(self.milliseconds * (1 - _TIDYING_SHARE)) - self.spent
         if self.clock:
-            elapsed_ms = 1000 * (time.perf_counter() - self._started)
+            elapsed_ms = 1000 * (time.perf_counter() - self.started)
             if elapsed_ms >= self.milliseconds * (1 - 2 * _TIDYING_SHARE):
                 return 0
         return max(0, left)

@@ -13,7 +13,7 @@ from rummikub._players.laying import going_out, shedding
 from rummikub._players.thinking import Thinking
 from rummikub._rules import scoring
 from rummikub._rules.position import Position
-from rummikub._rules.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
+from rummikub._rules.tiles import HIGHEST, JOKER, Table, Tile, Tiles, tiles_on, without
 from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
 from rummikub._solver.solve import arrange
@@ -23,6 +23,8 @@ _T = TypeVar("_T")
 
 _WIN = 10_000
 _DEEPEST = 4
+_DISORDER = 6
+"""By how many numbers the order of giving up tiles may be shuffled, to find other blockers."""
 _STEPS_PER_QUESTION = 1200
 """What Python adds to a question to the solver."""
 
@@ -100,36 +102,45 @@ class Endgame:
     def _moves(self, node: _Node, blockers: int) -> list[Move | None]:
         """Passing, shedding all, and shedding all but a blocker. Only the root's list grows."""
         is_new = node not in self._known_moves
-        moves = self._known_moves.setdefault(node, {(): None})
-        if is_new or node is self._root:
-            kept: list[list[Tile]] = [[]] if is_new else []
-            kept += [self._blocker(node, 0 if is_new else 6) for _ in range(blockers) if self._has_time()]
-            for tiles in kept:
-                if move := self._ask(shedding, self._position(node), tiles):
-                    moves.setdefault(tuple(sorted(move.laid)), move)
+        if is_new:
+            self._known_moves[node] = {(): None}
+            self._add(node, self._ask(shedding, self._position(node)))
+        moves = self._known_moves[node]
+        if len(moves) > 1 and (is_new or node is self._root):
+            everything = list(moves.values())[1]
+            for attempt in range(blockers):
+                self._add(node, self._made_safe(node, everything, 0 if is_new and not attempt else _DISORDER))
         return list(moves.values())
 
-    def _blocker(self, node: _Node, disorder: float) -> list[Tile]:
-        """Gives up tiles, roughly the highest first, for as long as the opponent cannot go out with them."""
-        joker_first = disorder and self._random.random() < 0.5
-        rank = {tile: tile.number + disorder * self._random.random() for tile in sorted(set(node.racks[0]))}
-        rank[JOKER] = 99 if joker_first else 0
-        undecided = sorted(node.racks[0], key=lambda tile: -rank[tile])
+    def _add(self, node: _Node, move: Move | None) -> None:
+        if move:
+            self._known_moves[node].setdefault(tuple(sorted(move.laid)), move)
+
+    def _made_safe(self, node: _Node, move: Move | None, disorder: float) -> Move | None:
+        """Keeping a blocker can strand other tiles, and without those it may no longer block. So repeat."""
+        while move and self._can_go_out(node.after(move)):
+            if not self._thinking.steps_left():
+                return None
+            given = self._harmless_part(node, move.laid, disorder)
+            move = self._ask(shedding, self._position(node), without(node.racks[0], given))
+        return move
+
+    def _harmless_part(self, node: _Node, tiles: Tiles, disorder: float) -> list[Tile]:
+        """As many of `tiles` as leave the opponent unable to go out, roughly the highest first."""
+        rank = {tile: tile.number + disorder * self._random.random() for tile in sorted(set(tiles))}
+        rank[JOKER] = HIGHEST + disorder if disorder and self._random.random() < 0.5 else 0
+        undecided = sorted(tiles, key=lambda tile: -rank[tile])
         theirs = [*tiles_on(node.table), *node.racks[1]]
-        kept: list[Tile] = []
+        given: list[Tile] = []
         size = len(undecided) // 2 + 1
-        while undecided and self._has_time():
-            given, rest = undecided[:size], undecided[size:]
-            if self._ask(arrange, theirs + given, self._rules) is None:
-                theirs, undecided = theirs + given, rest
+        while undecided and self._thinking.steps_left():
+            if self._ask(arrange, theirs + given + undecided[:size], self._rules) is None:
+                given, undecided = given + undecided[:size], undecided[size:]
             elif size == 1:
-                kept, undecided = kept + given, rest
+                undecided = undecided[1:]
             else:
                 size //= 2
-        return kept + undecided
-
-    def _has_time(self) -> bool:
-        return self._thinking.steps_left() > 0
+        return given
 
     def _position(self, node: _Node) -> Position:
         return Position(node.table, node.racks[0], node.opened[0], self._rules)
