@@ -80,7 +80,7 @@ export function hint(session: Session): void {
     pieces: litPieces(draft, play.tiles, play.kind === "reopen"),
     onto: draft.blocks[play.onto ?? -1]?.key,
   };
-  if (play) session.say(words().hint[play.kind](tileNames(play.tiles)));
+  if (play) session.say(words().hint[play.kind]((play.sets ?? [play.tiles]).map(tileNames).join("; ")));
   else session.say(session.canPlay ? noHint(session) : words().notNow);
 }
 

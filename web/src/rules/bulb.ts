@@ -10,6 +10,8 @@ export interface SimplePlay {
   readonly kind: "open" | "reopen" | "set" | "fit" | "mend";
   /** The tiles to lay; for "reopen", also those that were laid already. */
   readonly tiles: readonly Tile[];
+  /** The sets that an opening makes of them. */
+  readonly sets?: Table;
   /** The index of the set that takes them. */
   readonly onto?: number;
   /** The table once the play is made. */
@@ -29,10 +31,12 @@ function opening(position: Position, table: Table, rack: readonly Tile[]): Simpl
   const points = position.rules.opening_points;
   const more = openingSets(rack, points - openingWorth(position, table));
   if (more && !judge(position, [...table, ...more])) {
-    return { kind: "open", tiles: more.flat(), after: [...table, ...more] };
+    return { kind: "open", tiles: more.flat(), sets: more, after: [...table, ...more] };
   }
   const afresh = openingSets(position.rack, points);
-  return afresh && { kind: "reopen", tiles: afresh.flat(), after: [...position.table, ...afresh] };
+  return (
+    afresh && { kind: "reopen", tiles: afresh.flat(), sets: afresh, after: [...position.table, ...afresh] }
+  );
 }
 
 /** Each way to add one of `choices` to a valid set ("fit") or an unfinished one ("mend"). */

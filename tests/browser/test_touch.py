@@ -1,0 +1,54 @@
+"""Mishaps in the middle of a touch drag."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hands import Finger, point
+
+
+@pytest.fixture
+def finger(phone):
+    """A finger that holds red 7 over its run."""
+    finger = Finger(phone)
+    finger.practise("r4 r5 r6", "r7 k1 b9")
+    finger.carry(finger.on_rack("r7"), finger.sets.first)
+    expect(finger.held).to_have_count(1)
+    return finger
+
+
+def assert_unmoved_and_still_playable(finger):
+    expect(finger.held).to_have_count(0)
+    finger.expect_rack("r7 k1 b9")
+    finger.move(finger.on_rack("r7"), finger.sets.first)
+    finger.expect_table("r4 r5 r6 r7")
+
+
+def test_a_cancelled_touch_puts_the_tile_back(finger):
+    finger.touch("touchCancel")
+    assert_unmoved_and_still_playable(finger)
+
+
+def test_a_rotation_puts_the_tile_back(finger):
+    finger.page.set_viewport_size({"width": 844, "height": 390})
+    expect(finger.held).to_have_count(0)
+    finger.up()
+    expect(finger.page.locator(".flanked")).to_be_attached()
+    assert_unmoved_and_still_playable(finger)
+
+
+def test_a_second_finger_neither_moves_a_tile_nor_zooms(finger):
+    first = point(finger.sets.first)
+    finger.touch("touchStart", first, point(finger.on_rack("k1")))
+    finger.touch("touchMove", first, point(finger.new_set))
+    finger.touch("touchMove", first, (380, 830))
+    finger.up()
+    finger.expect_table("r4 r5 r6 r7")
+    finger.expect_rack("k1 b9")
+    view = "[scrollX, scrollY, visualViewport.scale, getSelection().toString()]"
+    assert finger.page.evaluate(view) == [0, 0, 1, ""]
+
+
+def test_a_drop_beside_the_board_puts_the_tile_back(finger):
+    finger.to(195, 10)
+    finger.up()
+    assert_unmoved_and_still_playable(finger)
