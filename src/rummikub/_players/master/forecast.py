@@ -40,7 +40,7 @@ class Forecast:
         results = np.zeros((_BATCH_WORLDS, len(moves), 2), np.int64)
         left, before = thinking.steps_left(), search.visited
         laid = np.array([_counts(move) for move in moves])
-        worlds = roll_out(search._workspace, self._studies, laid, results, min(_BATCH_STEPS, left), left)
+        worlds = roll_out(search.workspace, self._studies, laid, results, min(_BATCH_STEPS, left), left)
         thinking.spent += max(_BATCH_WORLDS, search.visited - before)
         return results[:worlds]
 
