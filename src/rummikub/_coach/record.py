@@ -1,0 +1,87 @@
+"""A finished game as a file. docs/coach.md describes the format."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from rummikub._rules.game import Game, replay
+from rummikub._rules.record import action_to_json, deal_to_json
+from rummikub._rules.ruleset import rules_to_json
+from rummikub._rules.scoring import Outcome
+from rummikub._rules.tiles import Tiles, format_tiles
+
+FORMAT = "rummikub-game"
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str = ""
+    level: str | None = None
+    """None for a person."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedTurn:
+    before: Game
+    after: Game
+
+    @property
+    def index(self) -> int:
+        return len(self.before.history)
+
+    @property
+    def seat(self) -> int:
+        return self.before.to_move
+
+    @property
+    def laid(self) -> Tiles:
+        return self.after.history[-1].laid
+
+    @property
+    def drawn(self) -> Tiles:
+        return self.before.pool[: self.after.history[-1].drawn]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: tuple[Player, ...]
+    turns: tuple[PlayedTurn, ...]
+
+    @staticmethod
+    def of(game: Game, players: tuple[Player, ...]) -> "Record":
+        if game.outcome is None:
+            raise ValueError("A record shows every tile, so only a finished game has one.")
+        states = list(replay(game.rules, game.deal, game.actions))
+        return Record(players, tuple(map(PlayedTurn, states, states[1:])))
+
+    @property
+    def start(self) -> Game:
+        return self.turns[0].before
+
+    @property
+    def outcome(self) -> Outcome:
+        outcome = self.turns[-1].after.outcome
+        assert outcome
+        return outcome
+
+
+def write_record(record: Record) -> str:
+    """JSON with a turn on each line. It is plain ASCII, which every editor saves unharmed."""
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": rules_to_json(record.start.rules),
+        "players": [{"name": player.name, "level": player.level} for player in record.players],
+        "deal": deal_to_json(record.start.deal),
+        "scores": record.outcome.scores,
+    }
+    fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
+    turns = ",\n".join(f"    {json.dumps(_turn_to_json(turn))}" for turn in record.turns)
+    return f'{{\n{fields}  "turns": [\n{turns}\n  ]\n}}\n'
+
+
+def _turn_to_json(turn: PlayedTurn) -> dict[str, Any]:
+    # The seat and the tiles follow from the rest. They show where a changed file first goes wrong.
+    tiles = format_tiles(turn.laid or turn.drawn)
+    return {"seat": turn.seat, "tiles": tiles, **action_to_json(turn.after.actions[-1])}

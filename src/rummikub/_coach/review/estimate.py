@@ -1,0 +1,90 @@
+"""What a turn cost against the best other choice, judged only by what the player could see."""
+
+import zlib
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from rummikub._coach.record import PlayedTurn
+from rummikub._coach.review.facts import MISTAKE_INTEREST
+from rummikub._players.expert import expert_move
+from rummikub._players.laying import going_out, shedding
+from rummikub._players.openings import smallest_openings
+from rummikub._players.thinking import Thinking
+from rummikub._rules.tiles import JOKER, Tiles, tiles_on
+from rummikub._rules.view import SeatView
+
+# Counted in steps of search and not by the clock, so that an estimate is the same each time.
+_CHOOSING_MS = 80
+_MEASURING_MS = 240
+_MOST_DEALS = 600
+
+_FEWEST_DEALS = 30
+_CLEAR_LOSS = 5
+_STANDARD_ERRORS = 3
+
+
+class Estimate(NamedTuple):
+    rival: Tiles
+    """The tiles that the best other choice lays: none for a draw or a pass."""
+    loss: float
+    """The points by which the rival is ahead. Negative if the turn as played was better."""
+    error: float
+    """The standard error of `loss`."""
+    deals: int
+
+    @property
+    def margin(self) -> float:
+        return _STANDARD_ERRORS * self.error
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss >= _CLEAR_LOSS and self.loss > self.margin
+
+    @property
+    def interest(self) -> float:
+        return MISTAKE_INTEREST + self.loss if self.is_mistake else 0
+
+
+def estimate_turn(turn: PlayedTurn) -> Estimate | None:
+    return estimate(turn.before.view(turn.seat), turn.laid)
+
+
+def estimate(view: SeatView, laid: Tiles) -> Estimate | None:
+    """None if there was no choice, if going out settles it, or if too few deals could be played out."""
+    played = tuple(sorted(laid))
+    rivals = [] if going_out(view.position) else [tiles for tiles in _choices(view) if tiles != played]
+    if not rivals:
+        return None
+    random = Random(zlib.crc32(bytes([*sorted(view.rack), *sorted(tiles_on(view.table)), view.pool])))
+    rival = rivals[0]
+    if len(rivals) > 1:
+        # The best of several noisy means is flattered by its luck, so it is measured again on fresh deals.
+        scores = _play_out(view, rivals, random, _CHOOSING_MS)
+        rival = rivals[max(range(len(rivals)), key=lambda at: sum(deal[at] for deal in scores))]
+    losses = [other - own for own, other in _play_out(view, [played, rival], random, _MEASURING_MS)]
+    if len(losses) < _FEWEST_DEALS:
+        return None
+    return Estimate(rival, fmean(losses), stdev(losses) / sqrt(len(losses)), len(losses))
+
+
+def _choices(view: SeatView) -> list[Tiles]:
+    """Lay nothing, shed all one can with the jokers or without, hold sets back, or open with little."""
+    position = view.position
+    moves = [shedding(position), shedding(position, [JOKER] * view.rack.count(JOKER)), expert_move(view)]
+    if not position.opened:
+        moves += smallest_openings(position)[:1]
+    return list(dict.fromkeys([(), *(tuple(sorted(move.laid)) for move in moves if move)]))
+
+
+def _play_out(view: SeatView, moves: Sequence[Tiles], random: Random, milliseconds: int) -> list[list[int]]:
+    """The player's final score, by deal of the hidden tiles and by move."""
+    from rummikub._players.master.forecast import Forecast  # Loads Numba.
+
+    forecast, thinking = Forecast(view, random), Thinking(milliseconds, clock=False)
+    scores: list[list[int]] = []
+    while thinking.steps_left() and len(scores) < _MOST_DEALS:
+        scores += forecast.sample(moves, thinking)[:, :, 0].tolist()
+    return scores
