@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from rummikub._cli import arena, bot, check, serve, solve
+from rummikub._cli import arena, bot, check, puzzle, review, serve, solve
 from rummikub._rules.errors import RummikubError
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ app.command()(check.check)
 app.command()(solve.solve)
 app.command()(bot.bot)
 app.command()(arena.arena)
+app.command()(review.review)
+app.command()(puzzle.puzzle)
 
 
 def main() -> None:

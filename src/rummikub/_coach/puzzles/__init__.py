@@ -1,0 +1,1 @@
+"""Puzzles: lay the whole rack."""
