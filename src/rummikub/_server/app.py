@@ -13,7 +13,7 @@ from rummikub._server.live.hub import Hub
 from rummikub._server.live.node import Node
 from rummikub._server.live.upkeep import Upkeep
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes import health, pages, rooms, socket
+from rummikub._server.routes import figures, health, pages, puzzles, reviews, rooms, socket
 from rummikub._server.settings import Settings
 from rummikub._server.storage.engine import open_engine
 
@@ -21,6 +21,9 @@ _ROUTERS = (
     health.router,
     rooms.router,
     socket.router,
+    reviews.router,
+    puzzles.router,
+    figures.router,
     pages.router,
 )
 

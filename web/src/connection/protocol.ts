@@ -119,6 +119,37 @@ export interface Refusal {
     [k: string]: number | string;
   };
 }
+export interface AskMove {
+  position: Situation;
+  /**
+   * @maxItems 160
+   */
+  laid: string[];
+}
+export interface Situation {
+  /**
+   * @maxItems 160
+   */
+  table: string[][];
+  /**
+   * @maxItems 160
+   */
+  rack: string[];
+  opened: boolean;
+  rules: TableRules;
+}
+/**
+ * A rule set with every house rule spelled out.
+ */
+export interface TableRules {
+  name: "standard" | "classic" | "tournament";
+  opening_points: number;
+  play_on: boolean;
+  joker_rule: "free" | "exact";
+  joker_cost: 25 | 30 | 50;
+  clock_seconds: (30 | 60 | 120) | null;
+  large_set: boolean;
+}
 /**
  * The last message before the server closes a socket. Only `unavailable` and `too_many` pass.
  */
@@ -178,6 +209,15 @@ export interface DrawCommand {
   version: number;
   type: "draw";
 }
+export interface GameLuck {
+  seats: SeatLuck[];
+}
+export interface SeatLuck {
+  draws: number;
+  helpful: number;
+  expected: number;
+  fortune: "very_unlucky" | "unlucky" | "average" | "lucky" | "very_lucky";
+}
 export interface GameResult {
   game_id: string;
   winner: number;
@@ -189,6 +229,50 @@ export interface GameResult {
    * The racks as dealt, in seat order, and then the pool in the order of drawing.
    */
   shuffle: string[];
+}
+export interface GameReview {
+  /**
+   * The game's record file. Luck and estimates are asked for by posting it.
+   */
+  record: string;
+  rules: TableRules;
+  players: ListedPlayer[];
+  /**
+   * As dealt, like `racks` and `opened`.
+   */
+  table: string[][];
+  racks: string[][];
+  opened: boolean[];
+  turns: ReviewedTurn[];
+  winner: number;
+  scores: number[];
+}
+export interface ListedPlayer {
+  name: string;
+  /**
+   * Set for a computer's own seat only.
+   */
+  level: ("beginner" | "casual" | "strong" | "expert" | "master") | null;
+  yours: boolean;
+}
+export interface ReviewedTurn {
+  seat: number;
+  /**
+   * The table after the turn, if tiles were laid.
+   */
+  table: string[][] | null;
+  laid: string[];
+  drawn: string[];
+  timed_out: boolean;
+  finding: "went_out" | "missed_win" | "could_open" | "more_tiles" | "most_tiles" | "no_move";
+  /**
+   * The most tiles that could have been laid.
+   */
+  playable: string[];
+  /**
+   * The higher, the more the turn is worth a look. Zero if it is not.
+   */
+  interest: number;
 }
 export interface GameView {
   /**
@@ -302,6 +386,20 @@ export interface LeaveCommand {
   id: string;
   type: "leave";
 }
+export interface LevelAdvice {
+  verdict: "up" | "down" | "stay" | "too_soon";
+  /**
+   * The level to play next.
+   */
+  level: "beginner" | "casual" | "strong" | "expert" | "master";
+  recent: LevelFigures;
+}
+export interface LevelFigures {
+  level: "beginner" | "casual" | "strong" | "expert" | "master";
+  games: number;
+  wins: number;
+  mean_score: number;
+}
 export interface ListedGame {
   game_id: string;
   code: string;
@@ -311,14 +409,6 @@ export interface ListedGame {
   winner: number;
   scores: number[];
   finished_at: number;
-}
-export interface ListedPlayer {
-  name: string;
-  /**
-   * Set for a computer's own seat only.
-   */
-  level: ("beginner" | "casual" | "strong" | "expert" | "master") | null;
-  yours: boolean;
 }
 export interface ListedRoom {
   code: string;
@@ -331,6 +421,16 @@ export interface ListedRoom {
    * Seconds since 1970.
    */
   updated_at: number;
+}
+export interface MissedWin {
+  position: Situation;
+  finished_at: number;
+}
+/**
+ * From the visitor's latest games, newest first.
+ */
+export interface MissedWins {
+  wins: MissedWin[];
 }
 export interface MoveSeat {
   key: string;
@@ -353,18 +453,6 @@ export interface OpenFriends {
   kind: "friends";
   name: string;
   rules?: TableRules | ("standard" | "classic" | "tournament");
-}
-/**
- * A rule set with every house rule spelled out.
- */
-export interface TableRules {
-  name: "standard" | "classic" | "tournament";
-  opening_points: number;
-  play_on: boolean;
-  joker_rule: "free" | "exact";
-  joker_cost: 25 | 30 | 50;
-  clock_seconds: (30 | 60 | 120) | null;
-  large_set: boolean;
 }
 export interface OpenPractice {
   kind: "practice";
@@ -394,6 +482,10 @@ export interface OpenSolo {
    */
   replaces?: string | null;
 }
+export interface OwnFigures {
+  levels: LevelFigures[];
+  advice: LevelAdvice | null;
+}
 export interface PingCommand {
   /**
    * Random, and the same when the command is sent again.
@@ -422,6 +514,39 @@ export interface Preview {
   type: "preview";
   version: number;
   table: string[][] | null;
+}
+/**
+ * One set of the answer is put together.
+ */
+export interface PuzzleStep {
+  /**
+   * The sets that give or get tiles, as they were before the step.
+   */
+  sources: string[][];
+  from_rack: string[];
+  result: string[];
+  table: string[][];
+}
+/**
+ * A position whose whole rack can be laid, with the hints.
+ */
+export interface PuzzleView {
+  position: Situation;
+  /**
+   * The sets that the answer takes apart.
+   */
+  broken: string[][];
+  steps: PuzzleStep[];
+  level: ("easy" | "medium" | "hard") | null;
+  seed: number | null;
+  /**
+   * For a daily puzzle, like 2026-12-31.
+   */
+  day: string | null;
+  /**
+   * The server's date in UTC.
+   */
+  today: string;
 }
 export interface ReactCommand {
   /**
@@ -505,6 +630,30 @@ export interface SetRulesCommand {
   type: "set_rules";
   rules: TableRules;
 }
+export interface SomeEstimates {
+  estimates: TurnEstimate[];
+  /**
+   * The `start` to ask for next, or null after the last turn.
+   */
+  next: number | null;
+}
+export interface TurnEstimate {
+  /**
+   * An index into the review's turns.
+   */
+  turn: number;
+  /**
+   * The tiles that the best other choice lays: none for a draw or a pass.
+   */
+  rival: string[];
+  /**
+   * The points by which the rival is ahead, give or take `margin`.
+   */
+  loss: number;
+  margin: number;
+  is_mistake: boolean;
+  interest: number;
+}
 export interface StartCommand {
   /**
    * Random, and the same when the command is sent again.
@@ -518,6 +667,9 @@ export interface TakeBackCommand {
    */
   id: string;
   type: "take_back";
+}
+export interface TidyMove {
+  table: string[][];
 }
 /**
  * The host of friends, once a game is over: ends the match, so that seats and rules can change.

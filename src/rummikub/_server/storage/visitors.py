@@ -90,3 +90,9 @@ def past_games(
                         row.game, [row.seat], row.finished_at, summary_from_text(row.result)
                     )
     return list(found.values())
+
+
+def seats_in_game(connection: Connection, visitor: str, game_id: str) -> list[int]:
+    """The seats that the visitor held at the end of a finished game."""
+    own = (results.c.game == game_id) & (results.c.visitor == visitor)
+    return list(connection.scalars(select(results.c.seat).where(own)))

@@ -1,0 +1,154 @@
+"""The bodies of the routes for reviews, puzzles and a player's figures."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rummikub._coach.puzzles.puzzle import Difficulty
+from rummikub._coach.review.facts import Finding
+from rummikub._coach.review.luck import Fortune
+from rummikub._rules.position import Position
+from rummikub._rules.position_json import position_from_json
+from rummikub._server.protocol.basics import (
+    MOST_TILES,
+    Incoming,
+    Level,
+    Outgoing,
+    TableRules,
+    TableText,
+    TileText,
+)
+from rummikub._server.protocol.requests import ListedPlayer
+
+_Tiles = Annotated[list[TileText], Field(max_length=MOST_TILES)]
+
+
+class Situation(Incoming):
+    table: TableText
+    rack: _Tiles
+    opened: bool
+    rules: TableRules
+
+    def to_position(self) -> Position:
+        return position_from_json(self.model_dump())
+
+
+class ReviewedTurn(Outgoing):
+    seat: int
+    table: list[list[str]] | None
+    """The table after the turn, if tiles were laid."""
+    laid: list[str]
+    drawn: list[str]
+    timed_out: bool
+    finding: Finding
+    playable: list[str]
+    """The most tiles that could have been laid."""
+    interest: float
+    """The higher, the more the turn is worth a look. Zero if it is not."""
+
+
+class GameReview(Outgoing):
+    record: str
+    """The game's record file. Luck and estimates are asked for by posting it."""
+    rules: TableRules
+    players: list[ListedPlayer]
+    table: list[list[str]]
+    """As dealt, like `racks` and `opened`."""
+    racks: list[list[str]]
+    opened: list[bool]
+    turns: list[ReviewedTurn]
+    winner: int
+    scores: list[int]
+
+
+class SeatLuck(Outgoing):
+    draws: int
+    helpful: int
+    expected: float
+    fortune: Fortune
+
+
+class GameLuck(Outgoing):
+    seats: list[SeatLuck]
+
+
+class TurnEstimate(Outgoing):
+    turn: int
+    """An index into the review's turns."""
+    rival: list[str]
+    """The tiles that the best other choice lays: none for a draw or a pass."""
+    loss: float
+    """The points by which the rival is ahead, give or take `margin`."""
+    margin: float
+    is_mistake: bool
+    interest: float
+
+
+class SomeEstimates(Outgoing):
+    estimates: list[TurnEstimate]
+    next: int | None
+    """The `start` to ask for next, or null after the last turn."""
+
+
+class AskMove(Incoming):
+    position: Situation
+    laid: _Tiles
+
+
+class TidyMove(Outgoing):
+    table: list[list[str]]
+
+
+class PuzzleStep(Outgoing):
+    """One set of the answer is put together."""
+
+    sources: list[list[str]]
+    """The sets that give or get tiles, as they were before the step."""
+    from_rack: list[str]
+    result: list[str]
+    table: list[list[str]]
+
+
+class PuzzleView(Outgoing):
+    """A position whose whole rack can be laid, with the hints."""
+
+    position: Situation
+    broken: list[list[str]]
+    """The sets that the answer takes apart."""
+    steps: list[PuzzleStep]
+    level: Difficulty | None = None
+    seed: int | None = None
+    day: str | None = None
+    """For a daily puzzle, like 2026-12-31."""
+    today: str
+    """The server's date in UTC."""
+
+
+class MissedWin(Outgoing):
+    position: Situation
+    finished_at: float
+
+
+class MissedWins(Outgoing):
+    """From the visitor's latest games, newest first."""
+
+    wins: list[MissedWin]
+
+
+class LevelFigures(Outgoing):
+    level: Level
+    games: int
+    wins: int
+    mean_score: float
+
+
+class LevelAdvice(Outgoing):
+    verdict: Literal["up", "down", "stay", "too_soon"]
+    level: Level
+    """The level to play next."""
+    recent: LevelFigures
+
+
+class OwnFigures(Outgoing):
+    levels: list[LevelFigures]
+    advice: LevelAdvice | None

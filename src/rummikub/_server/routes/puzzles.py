@@ -1,0 +1,123 @@
+"""Puzzles: by seed, by day, from a position, and from the visitor's own games."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from rummikub._coach.puzzles.puzzle import Difficulty, Puzzle
+from rummikub._coach.puzzles.series import daily, puzzle_for
+from rummikub._coach.review.facts import missed_win, tidy_table
+from rummikub._rules.errors import BadPosition
+from rummikub._rules.game import Game
+from rummikub._rules.position import Position
+from rummikub._rules.position_json import table_to_json, tiles_to_json
+from rummikub._rules.tiles import tiles_on
+from rummikub._server.protocol.basics import TableRules
+from rummikub._server.protocol.coach import MissedWin, MissedWins, PuzzleStep, PuzzleView, Situation
+from rummikub._server.protocol.refusals import Refused
+from rummikub._server.routes.reading import hub_of, read_body
+from rummikub._server.routes.studies import QUICK, in_time
+from rummikub._server.storage.games import load_finished_game
+from rummikub._server.storage.visitors import PastGame, past_games
+from rummikub._server.visitor import known_visitor
+from rummikub._solver.steps import steps
+
+router = APIRouter(prefix="/api/puzzles")
+
+_SITUATION = TypeAdapter(Situation)
+_GAMES_SEARCHED = 10
+# A page's numbers are exact up to here.
+_LARGEST_SEED = 2**53 - 1
+
+
+@router.get("/daily")
+def daily_puzzle(day: date | None = None) -> PuzzleView:
+    day = day or _today()
+    return seeded_puzzle(*daily(day)).model_copy(update={"day": day.isoformat()})
+
+
+@router.get("/missed")
+async def missed_wins(request: Request) -> MissedWins:
+    visitor = known_visitor(request)
+    if visitor is None:
+        return MissedWins(wins=[])
+    games = await hub_of(request).node.database.read(lambda db: _latest_games(db, visitor))
+    return await QUICK.run(request, lambda: _missed_wins(games))
+
+
+@router.get("/{level}/{seed}")
+def seeded_puzzle(
+    level: Difficulty, seed: Annotated[int, Path(ge=-_LARGEST_SEED, le=_LARGEST_SEED)]
+) -> PuzzleView:
+    return _view(puzzle_for(level, seed)).model_copy(update={"level": level, "seed": seed})
+
+
+@router.post("")
+async def puzzle_from_position(request: Request) -> PuzzleView:
+    position = (await read_body(request, _SITUATION)).to_position()
+    return await QUICK.run(request, lambda: _view(_solved(position)))
+
+
+def _today() -> date:
+    return datetime.now(UTC).date()
+
+
+def _solved(position: Position) -> Puzzle:
+    answer = tidy_table(position, position.rack)
+    if answer is None:
+        raise BadPosition("This is no puzzle: the whole rack cannot be laid.", "cannot_go_out")
+    return Puzzle(position, answer)
+
+
+def _view(puzzle: Puzzle) -> PuzzleView:
+    return PuzzleView(
+        position=_situation(puzzle.position),
+        broken=table_to_json(puzzle.broken),
+        steps=list(_steps(puzzle)),
+        today=_today().isoformat(),
+    )
+
+
+def _steps(puzzle: Puzzle) -> Iterator[PuzzleStep]:
+    table = puzzle.position.table
+    for step in steps(puzzle.position, puzzle.answer):
+        sources = dict.fromkeys([step.target, *(take.source for take in step.takes)])
+        yield PuzzleStep(
+            sources=table_to_json(tuple(table[index] for index in sources if index is not None)),
+            from_rack=tiles_to_json(tiles_on(take.tiles for take in step.takes if take.source is None)),
+            result=tiles_to_json(step.result),
+            table=table_to_json(step.table),
+        )
+        table = step.table
+
+
+def _situation(position: Position) -> Situation:
+    return Situation(
+        table=table_to_json(position.table),
+        rack=tiles_to_json(sorted(position.rack)),
+        opened=position.opened,
+        rules=TableRules.of(position.rules),
+    )
+
+
+def _latest_games(connection: Connection, visitor: str) -> list[tuple[PastGame, Game]]:
+    games = []
+    for past in past_games(connection, visitor, _GAMES_SEARCHED):
+        with suppress(Refused):
+            games.append((past, load_finished_game(connection, past.game_id)[0].game))
+    return games
+
+
+def _missed_wins(games: list[tuple[PastGame, Game]]) -> MissedWins:
+    return MissedWins(
+        wins=[
+            MissedWin(position=_situation(position), finished_at=past.finished_at)
+            for past, game in in_time(games)
+            if (position := missed_win(game, past.seats))
+        ]
+    )

@@ -1,0 +1,138 @@
+"""Reviews of finished games. The facts come first; luck and estimates are asked for afterwards."""
+
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import TypeAdapter
+
+from rummikub._coach.record import PlayedTurn, Player, Record, write_record
+from rummikub._coach.record_reader import LARGEST_RECORD, read_record
+from rummikub._coach.review.estimate import estimate_turn
+from rummikub._coach.review.facts import Fact, facts, tidy_table
+from rummikub._coach.review.luck import luck_by_seat
+from rummikub._rules.errors import BadPosition
+from rummikub._rules.position_json import table_to_json, tiles_to_json
+from rummikub._rules.tiles import Tile
+from rummikub._server.protocol.basics import TableRules
+from rummikub._server.protocol.coach import (
+    AskMove,
+    GameLuck,
+    GameReview,
+    ReviewedTurn,
+    SeatLuck,
+    SomeEstimates,
+    TidyMove,
+    TurnEstimate,
+)
+from rummikub._server.protocol.requests import ListedPlayer
+from rummikub._server.routes.reading import hub_of, read_body, read_bytes
+from rummikub._server.routes.studies import QUICK, SLOW, in_time
+from rummikub._server.storage.games import load_finished_game
+from rummikub._server.storage.visitors import seats_in_game
+from rummikub._server.visitor import known_visitor
+
+router = APIRouter(prefix="/api/reviews")
+
+_ASK_MOVE = TypeAdapter(AskMove)
+_SECONDS_A_BATCH = 0.6
+
+
+@router.get("/{game_id}")
+async def review_game(game_id: str, request: Request) -> GameReview:
+    database, visitor = hub_of(request).node.database, known_visitor(request)
+    dealt, summary = await database.read(lambda db: load_finished_game(db, game_id))
+    own = await database.read(lambda db: seats_in_game(db, visitor, game_id)) if visitor else []
+    players = tuple(map(Player, summary.names, summary.levels))
+    return await QUICK.run(request, lambda: _review(Record.of(dealt.game, players), own))
+
+
+@router.post("")
+async def review_record(request: Request) -> GameReview:
+    content = await read_bytes(request, LARGEST_RECORD)
+    return await QUICK.run(request, lambda: _review(read_record(content), []))
+
+
+@router.post("/move")
+async def tidy_move(request: Request) -> TidyMove:
+    asked = await read_body(request, _ASK_MOVE)
+    position, laid = asked.position.to_position(), tuple(map(Tile, asked.laid))
+    table = await QUICK.run(request, lambda: tidy_table(position, laid))
+    if table is None:
+        raise BadPosition("No legal move lays just these tiles.", "no_such_move")
+    return TidyMove(table=table_to_json(table))
+
+
+@router.post("/luck")
+async def luck(request: Request) -> GameLuck:
+    content = await read_bytes(request, LARGEST_RECORD)
+    return await SLOW.run(request, lambda: _luck(read_record(content)))
+
+
+@router.post("/estimates")
+async def estimates(
+    request: Request, seat: Annotated[int, Query(ge=0)], start: Annotated[int, Query(ge=0)] = 0
+) -> SomeEstimates:
+    content = await read_bytes(request, LARGEST_RECORD)
+    return await SLOW.run(request, lambda: _estimates(read_record(content), seat, start))
+
+
+def _review(record: Record, own: list[int]) -> GameReview:
+    start = record.start
+    return GameReview(
+        record=write_record(record),
+        rules=TableRules.of(start.rules),
+        players=[
+            ListedPlayer.model_validate({"name": player.name, "level": player.level, "yours": seat in own})
+            for seat, player in enumerate(record.players)
+        ],
+        table=table_to_json(start.table),
+        racks=table_to_json(start.racks),
+        opened=list(start.opened),
+        turns=list(map(_reviewed, record.turns, facts(in_time(record.turns)))),
+        winner=record.outcome.winner,
+        scores=list(record.outcome.scores),
+    )
+
+
+def _reviewed(turn: PlayedTurn, fact: Fact) -> ReviewedTurn:
+    return ReviewedTurn(
+        seat=turn.seat,
+        table=table_to_json(turn.after.table) if turn.laid else None,
+        laid=tiles_to_json(turn.laid),
+        drawn=tiles_to_json(turn.drawn),
+        timed_out=turn.after.history[-1].timed_out,
+        finding=fact.finding,
+        playable=tiles_to_json(fact.playable),
+        interest=fact.interest,
+    )
+
+
+def _luck(record: Record) -> GameLuck:
+    return GameLuck(
+        seats=[
+            SeatLuck(draws=luck.draws, helpful=luck.helpful, expected=luck.expected, fortune=luck.fortune)
+            for luck in luck_by_seat(in_time(record.turns), len(record.players))
+        ]
+    )
+
+
+def _estimates(record: Record, seat: int, start: int) -> SomeEstimates:
+    """A batch is short, so that a page can show progress and other visitors get their turn."""
+    found: list[TurnEstimate] = []
+    deadline = time.monotonic() + _SECONDS_A_BATCH
+    for turn in record.turns[start:]:
+        if turn.seat == seat and (estimate := estimate_turn(turn)):
+            found.append(
+                TurnEstimate(
+                    turn=turn.index,
+                    rival=tiles_to_json(estimate.rival),
+                    loss=estimate.loss,
+                    margin=estimate.margin,
+                    is_mistake=estimate.is_mistake,
+                    interest=estimate.interest,
+                )
+            )
+        if time.monotonic() > deadline:
+            return SomeEstimates(estimates=found, next=turn.index + 1)
+    return SomeEstimates(estimates=found, next=None)
