@@ -11,5 +11,9 @@ export const ROUTES: Route[] = [
   [/^\/(?:play|t\/([^/]+))?$/, async () => ({ default: GamePage })],
   [/^\/games$/, () => import("../friends/GamesPage")],
   [/^\/seat$/, () => import("../friends/SeatPage")],
+  [/^\/rules$/, () => import("../coach/rules/RulesPage")],
+  [/^\/lesson$/, () => import("../coach/lesson/LessonPage")],
+  [/^\/puzzle$/, () => import("../coach/puzzle/PuzzlePage")],
+  [/^\/review(?:\/([^/]+))?$/, () => import("../coach/review/ReviewPage")],
   // One line a page.
 ];

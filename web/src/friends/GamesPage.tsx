@@ -5,6 +5,7 @@ import { describeFailure, request } from "../app/api";
 import { Page } from "../app/Page";
 import { navigate } from "../app/router";
 import { words as appWords } from "../app/words";
+import { Figures } from "../coach/figures/Figures";
 import type { ListedGame, ListedRoom, VisitorGames } from "../connection/protocol";
 import { readCode } from "../connection/rooms";
 import { isOnlyOwnSeat, ownSeats, seatName, signed } from "../game/names";
@@ -128,6 +129,7 @@ export default function GamesPage() {
     <Page title={appWords().pages.games}>
       <div class="stack games">
         <CodeForm />
+        <Figures />
         {games && (
           <>
             <h2>{say.unfinished}</h2>

@@ -16,7 +16,7 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-function LinkField({ label, link, isInvite }: { label: string; link: string; isInvite?: boolean }) {
+export function LinkField({ label, link, isInvite }: { label: string; link: string; isInvite?: boolean }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   return (

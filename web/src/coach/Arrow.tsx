@@ -1,0 +1,24 @@
+import { Icon } from "../app/Icon";
+import "./briefing.css";
+
+interface Props {
+  to: "previous" | "next";
+  label: string;
+  /** Absent at the end of the way. The button then stays focusable, so that the keyboard keeps its place. */
+  onClick?: () => void;
+}
+
+export function Arrow({ to, label, onClick }: Props) {
+  return (
+    <button
+      type="button"
+      class={`button square arrow-${to}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={!onClick}
+      onClick={onClick}
+    >
+      <Icon name="back" />
+    </button>
+  );
+}

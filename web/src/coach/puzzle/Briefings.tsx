@@ -1,0 +1,108 @@
+import { SetView } from "../../board/Still";
+import type { PuzzleView } from "../../connection/protocol";
+import { words as gameWords } from "../../game/words";
+import { language } from "../../language";
+import { setName } from "../../rules/wording";
+import { Arrow } from "../Arrow";
+import { Briefing, focusOnArrival } from "../Briefing";
+import { streak, streakOn } from "./progress";
+import { words } from "./words";
+
+/** How much has been given away so far. */
+export type Help = "none" | "sets" | "step";
+
+const NEXT_HELP = { none: "sets", sets: "step", step: "answer" } as const;
+const TILE = 24;
+
+function heading({ day, today, level, seed, position }: PuzzleView) {
+  const say = words();
+  if (!level) {
+    const { rules, jokerRules } = gameWords();
+    const isExact = position.rules.joker_rule === "exact";
+    return { title: say.fromPosition, aside: isExact && `${rules.joker_rule}: ${jokerRules.exact}` };
+  }
+  if (!day) return { title: say.numbered(seed ?? 0), aside: say.levels[level] };
+  const days = day === today ? streakOn(today, streak.value) : 0;
+  const date = new Date(day).toLocaleDateString(language.value, { dateStyle: "medium", timeZone: "UTC" });
+  return { title: say.daily, aside: `${say.levels[level]} · ${days > 0 ? say.streak(days) : date}` };
+}
+
+export function TaskBriefing(props: { puzzle: PuzzleView; help: Help; onHelp: () => void }) {
+  const { puzzle, help, onHelp } = props;
+  const { position, broken, steps } = puzzle;
+  const say = words();
+  return (
+    <Briefing
+      {...heading(puzzle)}
+      buttons={
+        <button type="button" class="button" onClick={onHelp}>
+          {say.hints[NEXT_HELP[help]]}
+        </button>
+      }
+    >
+      {help === "none" && (position.opened ? say.task : say.openingTask)}
+      {help === "sets" && (broken.length > 0 ? say.breakSets(broken.length) : say.breakNone)}
+      {help === "sets" && <span class="unseen">{broken.map(setName).join(". ")}</span>}
+      {help === "step" && (
+        <>
+          {say.firstStep} <SetView tiles={steps[0]?.result ?? []} size={TILE} plain />
+        </>
+      )}
+    </Briefing>
+  );
+}
+
+interface AnswerProps {
+  puzzle: PuzzleView;
+  step: number;
+  onStep: (step: number | null) => void;
+}
+
+export function AnswerBriefing({ puzzle, step, onStep }: AnswerProps) {
+  const say = words();
+  const { steps } = puzzle;
+  const goTo = (next: number) => (steps[next] ? () => onStep(next) : undefined);
+  return (
+    <Briefing
+      {...heading(puzzle)}
+      buttons={
+        <>
+          <button type="button" class="button" onClick={() => onStep(null)} ref={focusOnArrival}>
+            {say.myTurn}
+          </button>
+          <Arrow to="previous" label={say.previousStep} onClick={goTo(step - 1)} />
+          <Arrow to="next" label={say.nextStep} onClick={goTo(step + 1)} />
+        </>
+      }
+    >
+      {say.answerStep(step + 1, steps.length)} <SetView tiles={steps[step]?.result ?? []} size={TILE} plain />
+    </Briefing>
+  );
+}
+
+export function SolvedBriefing({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => void }) {
+  const say = words();
+  const { day, today, level } = puzzle;
+  const midnight = new Date(today).toLocaleTimeString(language.value, { timeStyle: "short" });
+  return (
+    <Briefing
+      title={say.solved}
+      isSuccess
+      buttons={
+        level ? (
+          <a class="button primary" href={`/puzzle?level=${level}`} ref={focusOnArrival}>
+            {say.next}
+          </a>
+        ) : (
+          <button type="button" class="button primary" onClick={onMore} ref={focusOnArrival}>
+            {say.next}
+          </button>
+        )
+      }
+    >
+      {day === today
+        ? `${say.streak(streakOn(today, streak.value))}. ${say.nextDaily(midnight)}`
+        : say.solvedLine}
+    </Briefing>
+  );
+}

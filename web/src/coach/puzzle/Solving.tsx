@@ -1,0 +1,72 @@
+import { useRef, useState } from "preact/hooks";
+import { speed } from "../../app/preferences";
+import { Board } from "../../board/Board";
+import type { BoardHandle, Lights } from "../../board/props";
+import type { PuzzleView } from "../../connection/protocol";
+import { play } from "../../game/sounds";
+import type { Table } from "../../rules/tiles";
+import { afterLaying } from "../positions";
+import { AnswerBriefing, type Help, SolvedBriefing, TaskBriefing } from "./Briefings";
+import { linkTo } from "./links";
+import { noteSolved, saveDraft, savedDraft } from "./progress";
+import { words } from "./words";
+
+function lightsFor({ broken, steps: [first] }: PuzzleView, help: Help): Lights | null {
+  if (help === "sets") return { sets: broken };
+  return help === "step" && first ? { sets: first.sources, rack: first.from_rack } : null;
+}
+
+export function Solving({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => void }) {
+  const { position, steps } = puzzle;
+  const link = linkTo(puzzle);
+  const board = useRef<BoardHandle>(null);
+  const [help, setHelp] = useState<Help>("none");
+  const [shownStep, setShownStep] = useState<number | null>(null);
+  const [solution, setSolution] = useState<Table | null>(null);
+  const shown = solution ?? steps[shownStep ?? -1]?.table;
+
+  function check(table: Table): void {
+    const left = afterLaying(position, table).rack.length;
+    if (left > 0) board.current?.say(words().notAll(left));
+    else succeed(table);
+  }
+
+  function succeed(table: Table): void {
+    noteSolved(link, puzzle.day, puzzle.today);
+    saveDraft(link, "");
+    setSolution(table);
+    play("win");
+  }
+
+  function helpMore(): void {
+    if (shown) return;
+    if (help === "step") setShownStep(0);
+    else setHelp(help === "none" ? "sets" : "step");
+  }
+
+  return (
+    <>
+      {solution ? (
+        <SolvedBriefing puzzle={puzzle} onMore={onMore} />
+      ) : shownStep === null ? (
+        <TaskBriefing puzzle={puzzle} help={help} onHelp={helpMore} />
+      ) : (
+        <AnswerBriefing puzzle={puzzle} step={shownStep} onStep={setShownStep} />
+      )}
+      <div class="coach-board">
+        <Board
+          position={shown ? afterLaying(position, shown) : position}
+          active={!shown}
+          saved={savedDraft(link)}
+          lights={shown ? null : lightsFor(puzzle, help)}
+          onDraft={({ saved }) => shown || saveDraft(link, saved)}
+          onDone={check}
+          onHint={helpMore}
+          onEvent={play}
+          speed={speed.value}
+          handle={board}
+        />
+      </div>
+    </>
+  );
+}

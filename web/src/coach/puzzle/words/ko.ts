@@ -1,0 +1,43 @@
+import type en from "./en";
+
+export default {
+  daily: "오늘의 퍼즐",
+  levels: {
+    easy: "쉬움",
+    medium: "보통",
+    hard: "어려움",
+  },
+  levelLines: {
+    easy: "세트 한 개 풀기",
+    medium: "세트 두세 개 풀기",
+    hard: "세트 네 개 이상 풀기",
+  },
+  numbered: (n) => `퍼즐 ${n}`,
+  fromPosition: "이기는 수 찾기",
+  task: "한 차례에 받침대의 타일을 모두 내려놓으세요. 테이블은 마음대로 다시 짜도 됩니다.",
+  openingTask: "한 차례에 받침대의 타일을 모두 내려놓으세요. 이 수가 첫 등록이기도 합니다.",
+  notAll: (n) => `규칙에는 맞지만 받침대에 타일이 ${n}개 남아 있습니다.`,
+  hints: {
+    sets: "힌트: 어느 세트",
+    step: "힌트: 첫 단계",
+    answer: "정답 보기",
+  },
+  breakSets: (n) => `밝게 표시된 세트 ${n}개를 푸세요. 나머지는 풀지 않아도 됩니다.`,
+  breakNone: "세트를 풀 필요가 없습니다.",
+  firstStep: "먼저 만들 세트:",
+  answerStep: (n, of) => `${of}단계 중 ${n}단계:`,
+  previousStep: "이전 단계",
+  nextStep: "다음 단계",
+  myTurn: "직접 해 보기",
+  solved: "풀었습니다! 루미큐브!",
+  solvedLine: "모든 타일을 내려놓았습니다.",
+  done: "해결함",
+  streak: (n) => `${n}일 연속`,
+  nextDaily: (time) => `다음 퍼즐은 ${time}에 나옵니다.`,
+  next: "다음 퍼즐",
+  more: "다른 퍼즐",
+  missed: "내가 놓친 승리",
+  noneMissed: "게임에서 놓친 승리는 여기에 퍼즐로 돌아옵니다.",
+  link: "이 퍼즐의 링크",
+  badLink: "이 링크에는 퍼즐이 없습니다. 링크가 잘렸을 수 있습니다.",
+} satisfies typeof en;

@@ -1,0 +1,43 @@
+import { SetView } from "../../board/Still";
+import type { GameReview, ReviewedTurn } from "../../connection/protocol";
+import { seatName } from "../../game/names";
+import type { Frame } from "./frames";
+import { Swatch } from "./Timeline";
+import { words } from "./words";
+
+interface Props {
+  review: GameReview;
+  frames: readonly Frame[];
+  frame: Frame;
+  turn?: ReviewedTurn;
+  isAsPlayed: boolean;
+}
+
+/** Every rack, face up. Each has room for the most that it ever held, so that the table never shifts. */
+export function Racks({ review: { players }, frames, frame, turn, isAsPlayed }: Props) {
+  const largest = players.map((_, seat) => Math.max(...frames.map(({ racks }) => racks[seat]?.length ?? 0)));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the racks are huge
+    <section class="review-racks" aria-label={words().racks} tabIndex={0}>
+      {frame.racks.map((rack, seat) => (
+        <div key={seat} class="review-rack" aria-current={seat === turn?.seat || undefined}>
+          <p>
+            <Swatch seat={seat} />
+            <span class="review-name">{seatName(players, seat)}</span>
+            <b>{rack.length}</b>
+          </p>
+          <div class="review-tiles">
+            <div class="review-room" aria-hidden="true">
+              {Array.from({ length: largest[seat] ?? 0 }, (_, at) => (
+                <span key={at} />
+              ))}
+            </div>
+            {rack.length > 0 && (
+              <SetView tiles={rack} lit={isAsPlayed && seat === turn?.seat ? turn.drawn : []} plain />
+            )}
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Page } from "../../app/Page";
+import { speed } from "../../app/preferences";
+import { words as appWords } from "../../app/words";
+import { Board } from "../../board/Board";
+import type { GameReview } from "../../connection/protocol";
+import { type Frame, framesOf, situationOf, worthALook } from "./frames";
+import { Racks } from "./Racks";
+import { Summary } from "./Summary";
+import { Timeline } from "./Timeline";
+import { DealCard, TurnCard } from "./TurnCard";
+import { useEstimates } from "./useEstimates";
+import { useOtherMove } from "./useOtherMove";
+import { words } from "./words";
+
+function firstSeatToReview({ players }: GameReview): number {
+  const own = players.findIndex(({ yours }) => yours);
+  return Math.max(0, own >= 0 ? own : players.findIndex(({ level }) => !level));
+}
+
+/** Arrows, Home and End step through the game, unless a control or a tile needs them. */
+function useStepKeys(last: number, go: (step: (number: number) => number) => void): void {
+  useEffect(() => {
+    const strides: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -last, End: last };
+    function onKey(event: KeyboardEvent): void {
+      const stride = strides[event.key];
+      const isTaken = event.defaultPrevented || (event.target as Element).closest("input, select, dialog");
+      if (!stride || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      go((number) => Math.min(last, Math.max(0, number + stride)));
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [last, go]);
+}
+
+export function Review({ review }: { review: GameReview }) {
+  const frames = useMemo(() => framesOf(review), [review]);
+  const [number, setNumber] = useState(0);
+  const [seat, setSeat] = useState(() => firstSeatToReview(review));
+  const estimating = useEstimates(review, seat);
+  const { estimates } = estimating;
+  const notable = worthALook(review.turns, estimates, seat);
+  const turn = review.turns[number - 1];
+  const before = frames[Math.max(0, number - 1)] as Frame;
+  const other = useOtherMove(review, before, number);
+  const frame = other.frame ?? (frames[number] as Frame);
+  const stage = useRef<HTMLDivElement>(null);
+  const summary = useRef<HTMLElement>(null);
+  useStepKeys(review.turns.length, setNumber);
+
+  function jump(to: number): void {
+    setNumber(to);
+    stage.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  const toSummary = (
+    <button
+      type="button"
+      class="button quiet review-to-summary"
+      onClick={() => summary.current?.scrollIntoView()}
+    >
+      {words().summary}
+    </button>
+  );
+  return (
+    <Page title={appWords().pages.review} actions={toSummary} fill>
+      <div class="review">
+        <div class="review-stage" ref={stage}>
+          <div class="coach-board">
+            <Board
+              position={situationOf(review, frame, seat)}
+              active={false}
+              show="table"
+              since={before.table}
+              speed={speed.value}
+              origin={() => stage.current?.querySelector("[aria-current] .still-set") ?? null}
+            />
+          </div>
+          <Racks review={review} frames={frames} frame={frame} turn={turn} isAsPlayed={!other.frame} />
+          <Timeline {...{ review, frames, number, seat, estimates, notable }} onGo={setNumber} />
+          {turn ? (
+            <TurnCard {...{ review, turn, number, before, other }} estimate={estimates.get(number)} />
+          ) : (
+            <DealCard review={review} notable={notable} onGo={setNumber} />
+          )}
+        </div>
+        <Summary {...{ review, seat, estimating, notable }} onSeat={setSeat} onGo={jump} element={summary} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+import type { GameReview } from "../../connection/protocol";
+import { words as gameWords } from "../../game/words";
+import { Arrow } from "../Arrow";
+import { type Estimates, type Frame, isMistake } from "./frames";
+import { words } from "./words";
+import "./timeline.css";
+
+/** A seat's line, as a key to the chart. Lines differ in their dashes as well as their colour. */
+export function Swatch({ seat }: { seat: number }) {
+  return (
+    <svg class="swatch" viewBox="0 0 20 6" aria-hidden="true">
+      <path class={`seat-line seat-line-${seat}`} d="M0 3h20" />
+    </svg>
+  );
+}
+
+interface Props {
+  review: GameReview;
+  frames: readonly Frame[];
+  number: number;
+  seat: number;
+  estimates: Estimates;
+  notable: readonly number[];
+  onGo: (number: number) => void;
+}
+
+/** Charts each player's tiles. A slider lies unseen over it, for the finger, the mouse and the keys. */
+export function Timeline({
+  review: { players, turns },
+  frames,
+  number,
+  seat,
+  estimates,
+  notable,
+  onGo,
+}: Props) {
+  const say = words();
+  const last = turns.length;
+  const most = Math.max(...frames.flatMap(({ racks }) => racks.map((rack) => rack.length)));
+  const x = (at: number) => (100 * at) / last;
+  const y = (at: number, of: number) => 100 - (100 * (frames[at]?.racks[of]?.length ?? 0)) / most;
+  const goTo = (to: number) => (frames[to] ? () => onGo(to) : undefined);
+  const marks = turns.flatMap((turn, index) => {
+    const at = index + 1;
+    if (turn.seat === seat && isMistake(turn, estimates.get(at))) return [{ at, kind: "mistake" }];
+    return notable.includes(at) ? [{ at, kind: "notable" }] : [];
+  });
+  return (
+    <div class="timeline" dir="ltr">
+      <Arrow to="previous" label={say.previous} onClick={goTo(number - 1)} />
+      <div class="timeline-chart">
+        <div class="timeline-plot" aria-hidden="true">
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {players.map((_, of) => (
+              <polyline
+                key={of}
+                class={`seat-line seat-line-${of}`}
+                points={frames.map((_, at) => `${x(at)},${y(at, of)}`).join(" ")}
+              />
+            ))}
+          </svg>
+          <span class="timeline-cursor" style={{ left: `${x(number)}%` }} />
+          {marks.map(({ at, kind }) => (
+            <span
+              key={at}
+              class={`mark mark-${kind}`}
+              style={{ left: `${x(at)}%`, top: `${y(at, seat)}%` }}
+            />
+          ))}
+        </div>
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={number}
+          aria-label={say.timeline}
+          aria-valuetext={number > 0 ? gameWords().turnNumber(number) : say.deal}
+          onInput={(event) => onGo(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Arrow to="next" label={say.next} onClick={goTo(number + 1)} />
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { describeFailure } from "../../app/api";
+import { navigate } from "../../app/router";
+import { toast } from "../../app/toast";
+import { SetView } from "../../board/Still";
+import type { GameReview, ReviewedTurn, Situation, TurnEstimate } from "../../connection/protocol";
+import { openRoom } from "../../connection/rooms";
+import { seatName } from "../../game/names";
+import { words as gameWords } from "../../game/words";
+import type { Tile } from "../../rules/tiles";
+import { tableText } from "../notation";
+import { positionLink } from "../puzzle/links";
+import { type Frame, isMistake, situationOf } from "./frames";
+import { deedOf, factOf, resultOf, verdictOf } from "./remarks";
+import type { OtherMove } from "./useOtherMove";
+import { words } from "./words";
+
+interface DealProps {
+  review: GameReview;
+  notable: readonly number[];
+  onGo: (number: number) => void;
+}
+
+export function DealCard({ review, notable, onGo }: DealProps) {
+  const say = words();
+  return (
+    <section class="review-card">
+      <div aria-live="polite">
+        <h2>{say.deal}</h2>
+        <p>
+          {resultOf(review)} {say.stepLine}
+        </p>
+      </div>
+      <div class="row">
+        {notable.length > 0 && <span class="soft">{say.worthALook}</span>}
+        {notable.map((number) => (
+          <button key={number} type="button" class="button" onClick={() => onGo(number)}>
+            {gameWords().turnNumber(number)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function MistakeTag({ turn, estimate }: { turn: ReviewedTurn; estimate?: TurnEstimate }) {
+  if (!isMistake(turn, estimate)) return null;
+  return (
+    <span class="review-tag">{turn.finding === "missed_win" ? words().mistake : words().likelyMistake}</span>
+  );
+}
+
+/** A room is opened here, because a practice link cannot hold house rules. */
+function practise({ table, rack, opened, rules }: Situation): void {
+  const unhurried = { ...rules, clock_seconds: null };
+  openRoom({
+    kind: "practice",
+    table: tableText(table),
+    rack: rack.join(" "),
+    opened,
+    rules: unhurried,
+  }).then(
+    (code) => navigate(`/t/${code}`),
+    (failure) => toast(describeFailure(failure)),
+  );
+}
+
+/** The moves that can be shown in place of the one that was played, by the label of their button. */
+function otherMoves({ playable, laid }: ReviewedTurn, estimate?: TurnEstimate): [string, Tile[]][] {
+  const better = estimate?.is_mistake ? estimate.rival : [];
+  const moves: [string, Tile[]][] = better.length > 0 ? [[words().showBetter, better]] : [];
+  const isCovered = better.length === playable.length;
+  return playable.length > laid.length && !isCovered ? [[words().showMove, playable], ...moves] : moves;
+}
+
+interface Props {
+  review: GameReview;
+  turn: ReviewedTurn;
+  number: number;
+  before: Frame;
+  estimate?: TurnEstimate;
+  other: OtherMove;
+}
+
+export function TurnCard({ review, turn, number, before, estimate, other }: Props) {
+  const say = words();
+  const situation = situationOf(review, before, turn.seat);
+  return (
+    <section class="review-card">
+      <div aria-live="polite">
+        <h2>
+          {gameWords().turnNumber(number)}{" "}
+          <span class="soft">
+            {seatName(review.players, turn.seat)}: {deedOf(turn)}
+          </span>{" "}
+          {turn.drawn.length > 0 && <SetView tiles={turn.drawn} size={17} plain />}{" "}
+          <MistakeTag turn={turn} estimate={estimate} />
+        </h2>
+        <p>
+          <b>{factOf(review, turn)}</b> {verdictOf(turn, estimate)}{" "}
+          {number === review.turns.length && resultOf(review)}
+        </p>
+      </div>
+      <div class="row">
+        {otherMoves(turn, estimate).map(([label, laid], at) => (
+          <button
+            key={at}
+            type="button"
+            class={at === 0 ? "button primary" : "button"}
+            onClick={() => (other.laid === laid ? other.hide() : other.show(laid))}
+          >
+            {other.laid === laid ? say.showPlayed : label}
+          </button>
+        ))}
+        <button type="button" class="button" onClick={() => practise(situation)}>
+          {say.tryIt}
+        </button>
+        {turn.finding === "missed_win" && (
+          <a class="button" href={positionLink(situation)}>
+            {say.asPuzzle}
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+
+export interface Pending<Answer> {
+  answer?: Answer;
+  failure?: unknown;
+}
+
+/** What `ask` comes back with. It is asked again when `key` changes, and a late answer is dropped. */
+export function useAnswer<Answer>(ask: () => Promise<Answer>, key: unknown = null): Pending<Answer> {
+  const [state, setState] = useState<Pending<Answer> & { key: unknown }>({ key });
+  useEffect(() => {
+    let isWanted = true;
+    ask().then(
+      (answer) => isWanted && setState({ key, answer }),
+      (failure) => isWanted && setState({ key, failure }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [key]);
+  return state.key === key ? state : {};
+}
