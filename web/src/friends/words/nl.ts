@@ -29,7 +29,7 @@ export default {
   needsOthers: "Wacht op een vriend of voeg een computer toe.",
   moveSeat: "Naar een ander apparaat",
   moveSeatLine:
-    "Open deze link op het andere apparaat. Houd hem voor jezelf: wie hem opent, krijgt je plek en je rekje.",
+    "Open deze link op het andere apparaat. Houd hem voor jezelf: wie hem opent, krijgt je plek en je plankje.",
   seatLink: "Privélink naar je plek",
   leave: "Tafel verlaten",
   leaveText: "Een computer speelt voor je door. Via dezelfde link kun je je plek weer innemen.",

@@ -22,10 +22,10 @@ export default {
     master: "Meister",
   },
   levelLines: {
-    beginner: "Legt neue Sätze, legt einfach an und übersieht manches.",
+    beginner: "Legt neue Kombinationen, legt einfach an und übersieht manches.",
     casual: "Spielt wie in der Familie und sieht kleine Umbauten.",
     strong: "Legt immer so viele Steine wie möglich.",
-    expert: "Ein Vereinsspieler, der Sätze und Joker zurückhält, bis es zählt.",
+    expert: "Ein Vereinsspieler, der Kombinationen und Joker zurückhält, bis es zählt.",
     master: "Tut alles für den Sieg. Vorsicht: Er kann seine Steine horten und alle auf einmal ablegen.",
   },
   ruleSet: "Regelwerk",
@@ -43,8 +43,8 @@ export default {
   houseRules: "Hausregeln",
   rulesInForce: "Geltende Regeln",
   rules: {
-    opening_points: "Punkte zum Auslegen",
-    play_on: "Nach dem Auslegen weiterspielen",
+    opening_points: "Punkte für die Erstauslage",
+    play_on: "Nach der Erstauslage weiterspielen",
     joker_rule: "Joker auslösen",
     joker_cost: "Joker auf dem Ständer",
     clock_seconds: "Zeit pro Zug",
