@@ -20,7 +20,7 @@ export type Command =
   | ReactCommand
   | PingCommand;
 export type Level = "beginner" | "casual" | "strong" | "expert" | "master";
-export type Message = RoomView | Answer | Preview | DraftSaved | Reacted | Closing;
+export type Message = RoomView | Answer | Preview | DraftSaved | Reacted | Saving | Closing;
 export type OpenRoom = OpenSolo | OpenPractice | OpenFriends;
 export type Reaction = "hello" | "well_played" | "wow" | "oops" | "thinking" | "good_game";
 export type RefusalCode =
@@ -612,6 +612,13 @@ export interface RoomView {
    */
   seat_key: string | null;
   game: GameView | null;
+}
+/**
+ * The server has lost its database, so that play and clocks stand still, or it has it back.
+ */
+export interface Saving {
+  type: "saving";
+  ok: boolean;
 }
 export interface SetLevelCommand {
   /**

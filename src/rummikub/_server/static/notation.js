@@ -1,0 +1,1 @@
+var e=e=>e.split(` `).filter(Boolean),t=t=>t?t.split(`,`).map(e):[],n=e=>e.map(e=>e.join(` `)).join(`,`);export{n,e as r,t};

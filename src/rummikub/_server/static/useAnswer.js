@@ -1,0 +1,1 @@
+import{it as e,rt as t}from"./index.js";function n(n,r=null){let[i,a]=t({key:r});return e(()=>{let e=!0;return n().then(t=>e&&a({key:r,answer:t}),t=>e&&a({key:r,failure:t})),()=>{e=!1}},[r]),i.key===r?i:{}}export{n as t};
