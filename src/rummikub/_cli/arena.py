@@ -3,17 +3,17 @@
 import json
 import sys
 import time
-from contextlib import suppress
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rummikub._cli.bot import positive
+from rummikub._cli.house_rules import rules_from_flags
 from rummikub._players.levels import PLAYERS, check_player
 from rummikub._rules.deal import check_seats
 from rummikub._rules.errors import RummikubError
-from rummikub._rules.ruleset import Rules, rules_from_json, rules_to_json
+from rummikub._rules.ruleset import rules_to_json
 
 if TYPE_CHECKING:
     from rummikub._players.arena.referee import Entry
@@ -60,8 +60,8 @@ def arena(
     from rummikub._players.arena.standings import standings
     from rummikub._players.arena.workers import available_cores, play_match
 
-    entries = _entries(players, _pairs(bot, "--bot", "mine='python bot.py'"))
-    chosen = _rules(rules, _pairs(house, "--house", "large_set=true"))
+    entries = _entries(players, _commands(bot or []))
+    chosen = rules_from_flags(rules, house or [])
     check_seats(len(entries), chosen)
     match = Match(entries, -(-games // len(entries)), seed, chosen, think, timeout)
     started = time.perf_counter()
@@ -81,14 +81,14 @@ def arena(
         _print_table(results)
 
 
-def _pairs(given: list[str] | None, flag: str, example: str) -> dict[str, str]:
-    pairs = {}
-    for text in given or []:
-        name, _, value = (part.strip() for part in text.partition("="))
-        if not name or not value:
-            raise RummikubError(f"Cannot read {flag} {text!r}. Write it like {flag} {example}.")
-        pairs[name] = value
-    return pairs
+def _commands(flags: list[str]) -> dict[str, str]:
+    commands = {}
+    for flag in flags:
+        name, _, command = (part.strip() for part in flag.partition("="))
+        if not name or not command:
+            raise RummikubError(f"--bot takes NAME=COMMAND, like mine='python3 bot.py', not {flag!r:.40}.")
+        commands[name] = command
+    return commands
 
 
 def _entries(players: str, commands: dict[str, str]) -> tuple["Entry", ...]:
@@ -100,15 +100,6 @@ def _entries(players: str, commands: dict[str, str]) -> tuple["Entry", ...]:
     return tuple(
         Entry(name, commands[name]) if name in commands else Entry(check_player(name)) for name in names
     )
-
-
-def _rules(name: str, house: dict[str, str]) -> Rules:
-    switches: dict[str, object] = {}
-    for switch, text in house.items():
-        switches[switch] = text
-        with suppress(ValueError, RecursionError):
-            switches[switch] = json.loads(text.lower())
-    return rules_from_json({**switches, "name": name})
 
 
 def _print_forfeits(results: list["Standing"]) -> None:

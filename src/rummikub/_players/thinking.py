@@ -1,10 +1,17 @@
 """The time for a move, counted in steps of search so that a seed gives the same game on every machine."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-# A step takes about 70 ns on a modest core, so this leaves a third of the time for everything else.
-STEPS_PER_MS = 9000
+from rummikub._solver.threads import engine
+
+_T = TypeVar("_T")
+
+# Set so that a modest core needs about two thirds of the time.
+STEPS_PER_MS = 6500
+_PYTHON_STEPS_PER_QUESTION = 1000
 _TIDYING_SHARE = 0.1
 _LEAST_TIDYING = 3000
 _LONGEST_MS = 1e9
@@ -29,9 +36,16 @@ class Thinking:
         left = _steps(self.milliseconds * (1 - _TIDYING_SHARE)) - self.spent
         if self.clock:
             elapsed_ms = 1000 * (time.perf_counter() - self.started)
-            if elapsed_ms >= self.milliseconds * (1 - 2 * _TIDYING_SHARE):
-                return 0
+            # Generous, so that the clock changes a move only when the time really runs out.
+            left = min(left, 2 * _steps(self.milliseconds * (1 - _TIDYING_SHARE) - elapsed_ms))
         return max(0, left)
+
+    def ask(self, question: Callable[..., _T], *about: object) -> _T:
+        """Calls something that searches, and counts its steps."""
+        before = engine().visited
+        answer = question(*about)
+        self.spent += engine().visited - before + _PYTHON_STEPS_PER_QUESTION
+        return answer
 
 
 def _steps(milliseconds: float) -> int:

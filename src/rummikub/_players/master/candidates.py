@@ -11,7 +11,6 @@ from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
 from rummikub._solver.solve import solve
 
-_OTHER_OPENINGS = 2
 _KEEP_BELOW = (10, 7)
 
 
@@ -38,7 +37,7 @@ def other_moves(position: Position) -> Iterator[Move | None]:
     yield None
     plain = [tile for tile in position.rack if tile is not JOKER]
     if not position.opened:
-        yield from smallest_openings(position)[: 1 + _OTHER_OPENINGS]
+        yield from smallest_openings(position)[:1]
         yield shedding(position, without(position.rack, plain))
         return
     yield _one_tile(position, plain)

@@ -1,5 +1,6 @@
 """The master's move: tuned rules while the end is far, and search once it is near."""
 
+from contextlib import suppress
 from random import Random
 
 from rummikub._players.laying import going_out
@@ -15,18 +16,19 @@ _LAST_ROUNDS = 2
 
 
 def master_move(view: SeatView, random: Random, thinking: Thinking) -> Move | None:
-    if out := going_out(view.position):
+    if out := thinking.ask(going_out, view.position):
         return out
     if not view.pool and view.tile_counts[view.seat - 1] == len(view.unseen()) and len(view.tile_counts) == 2:
         return Endgame(view, random, thinking).best_move()
     usual = usual_move(view)
-    if not _is_worth_a_search(view, usual):
+    if not _is_worth_a_search(view):
         return usual
     moves = {_laid(usual): usual}
-    for move in other_moves(view.position):
-        moves.setdefault(_laid(move), move)
-        if not thinking.steps_left():
-            break
+    others = other_moves(view.position)
+    with suppress(StopIteration):
+        while thinking.steps_left():
+            move = thinking.ask(next, others)
+            moves.setdefault(_laid(move), move)
     if len(moves) == 1:
         return usual
 
@@ -35,12 +37,10 @@ def master_move(view: SeatView, random: Random, thinking: Thinking) -> Move | No
     return moves[race(view, list(moves), random, thinking)]
 
 
-def _is_worth_a_search(view: SeatView, usual: Move | None) -> bool:
+def _is_worth_a_search(view: SeatView) -> bool:
     """Elsewhere drawing is so much better that rollouts only add noise."""
     seats = len(view.tile_counts)
-    if fewest_on_a_rack(view) <= _CLOSE_TO_OUT or not view.pool:
-        return True
-    return seats > 2 and (usual is not None or view.pool < _LAST_ROUNDS * seats)
+    return fewest_on_a_rack(view) <= _CLOSE_TO_OUT or view.pool < (_LAST_ROUNDS * seats if seats > 2 else 1)
 
 
 def _laid(move: Move | None) -> Tiles:

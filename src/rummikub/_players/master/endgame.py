@@ -4,10 +4,9 @@ Whoever dumps their rack lets the other go out. So a player keeps a *blocker*, a
 rest make no sets, sheds all else, and hopes to hold the lower rack when both pass.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from rummikub._players.laying import going_out, shedding
 from rummikub._players.thinking import Thinking
@@ -17,16 +16,11 @@ from rummikub._rules.tiles import HIGHEST, JOKER, Table, Tile, Tiles, tiles_on, 
 from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
 from rummikub._solver.solve import arrange
-from rummikub._solver.threads import engine
-
-_T = TypeVar("_T")
 
 _WIN = 10_000
 _DEEPEST = 4
 _DISORDER = 6
 """By how many numbers the order of giving up tiles may be shuffled, to find other blockers."""
-_STEPS_PER_QUESTION = 1200
-"""What Python adds to a question to the solver."""
 
 
 class _Node(NamedTuple):
@@ -96,7 +90,7 @@ class Endgame:
 
     def _can_go_out(self, node: _Node) -> bool:
         if node not in self._known_outs:
-            self._known_outs[node] = self._ask(going_out, self._position(node)) is not None
+            self._known_outs[node] = self._thinking.ask(going_out, self._position(node)) is not None
         return self._known_outs[node]
 
     def _moves(self, node: _Node, blockers: int) -> list[Move | None]:
@@ -104,7 +98,7 @@ class Endgame:
         is_new = node not in self._known_moves
         if is_new:
             self._known_moves[node] = {(): None}
-            self._add(node, self._ask(shedding, self._position(node)))
+            self._add(node, self._thinking.ask(shedding, self._position(node)))
         moves = self._known_moves[node]
         if len(moves) > 1 and (is_new or node is self._root):
             everything = list(moves.values())[1]
@@ -122,7 +116,7 @@ class Endgame:
             if not self._thinking.steps_left():
                 return None
             given = self._harmless_part(node, move.laid, disorder)
-            move = self._ask(shedding, self._position(node), without(node.racks[0], given))
+            move = self._thinking.ask(shedding, self._position(node), without(node.racks[0], given))
         return move
 
     def _harmless_part(self, node: _Node, tiles: Tiles, disorder: float) -> list[Tile]:
@@ -134,7 +128,7 @@ class Endgame:
         given: list[Tile] = []
         size = len(undecided) // 2 + 1
         while undecided and self._thinking.steps_left():
-            if self._ask(arrange, theirs + given + undecided[:size], self._rules) is None:
+            if self._thinking.ask(arrange, theirs + given + undecided[:size], self._rules) is None:
                 given, undecided = given + undecided[:size], undecided[size:]
             elif size == 1:
                 undecided = undecided[1:]
@@ -144,9 +138,3 @@ class Endgame:
 
     def _position(self, node: _Node) -> Position:
         return Position(node.table, node.racks[0], node.opened[0], self._rules)
-
-    def _ask(self, question: Callable[..., _T], *about: object) -> _T:
-        before = engine().visited
-        answer = question(*about)
-        self._thinking.spent += engine().visited - before + _STEPS_PER_QUESTION
-        return answer

@@ -18,7 +18,7 @@ from rummikub._rules.view import SeatView
 from rummikub._solver.kernel.workspace import Integers
 from rummikub._solver.threads import engine
 
-# About 3 ms: long enough to hide the call, and short enough to watch the clock.
+# A few milliseconds: long enough to hide the call, and short enough to watch the clock.
 _BATCH_STEPS = 40_000
 _BATCH_WORLDS = 32
 
@@ -36,12 +36,11 @@ class Forecast:
 
     def sample(self, moves: Sequence[Tiles], thinking: Thinking) -> Integers:
         """A few more results, by world and move: the seat's score, and 1 if it won."""
-        search = engine()
         results = np.zeros((_BATCH_WORLDS, len(moves), 2), np.int64)
-        left, before = thinking.steps_left(), search.visited
+        left = thinking.steps_left()
         laid = np.array([_counts(move) for move in moves])
-        worlds = roll_out(search.workspace, self._studies, laid, results, min(_BATCH_STEPS, left), left)
-        thinking.spent += max(_BATCH_WORLDS, search.visited - before)
+        wanted = min(_BATCH_STEPS, left)
+        worlds = thinking.ask(roll_out, engine().workspace, self._studies, laid, results, wanted, left)
         return results[:worlds]
 
 

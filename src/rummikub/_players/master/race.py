@@ -10,12 +10,13 @@ from rummikub._players.thinking import Thinking
 from rummikub._rules.tiles import Tiles
 from rummikub._rules.view import SeatView
 
-WIN_AS_POINTS = 150
+WIN_AS_POINTS = 200
 """What winning the game is worth besides its score."""
 
 # Before any rollout, the usual move counts as so many points better in so many worlds.
-_HEAD_START = 25
-_HEAD_START_WORLDS = 24
+_HEAD_START = 50
+_HEAD_START_AT_POOLS_END = 20
+_HEAD_START_WORLDS = 16
 _FEWEST_WORLDS = 12
 _STANDARD_ERRORS = 1.7
 _MOST_WORLDS = 4000
@@ -26,7 +27,8 @@ def race(view: SeatView, moves: list[Tiles], random: Random, thinking: Thinking)
     forecast = Forecast(view, random)
     values = np.zeros((0, len(moves)))
     totals = np.zeros(len(moves))
-    totals[0] = _HEAD_START * _HEAD_START_WORLDS
+    is_pools_end = view.pool < 2 * len(view.tile_counts)
+    totals[0] = _HEAD_START_WORLDS * (_HEAD_START_AT_POOLS_END if is_pools_end else _HEAD_START)
     while len(moves) > 1 and len(values) < _MOST_WORLDS and thinking.steps_left():
         results = forecast.sample(moves, thinking)
         batch = results[..., SCORE] + WIN_AS_POINTS * results[..., WON]

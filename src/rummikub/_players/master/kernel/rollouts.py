@@ -10,15 +10,17 @@ from rummikub._players.master.kernel.study import HOARDS, LAYS, WAITS, Study, co
 from rummikub._players.master.kernel.timing import is_time_to_open
 from rummikub._players.master.kernel.worlds import sample_world
 from rummikub._rules.tiles import KINDS
-from rummikub._solver.kernel.compiling import entry, inner
-from rummikub._solver.kernel.counts import NO_LAY, best_lay, can_lay_all, stages_visited
+from rummikub._solver.kernel.compiling import inner, lean_entry
+from rummikub._solver.kernel.counts import NO_LAY, best_lay, can_lay_all, limit_effort, stages_visited
 from rummikub._solver.kernel.workspace import Integers, Workspace
 
 SCORE, WON = range(2)
+# In a rollout, a player whose move takes more steps than this to find does not find it.
+_HARDEST_QUESTION = 30_000
 _is_time_to_open = inner(is_time_to_open)
 
 
-@entry
+@lean_entry
 def roll_out(
     workspace: Workspace, studies: Any, moves: Integers, results: Integers, wanted: int, most: int
 ) -> int:
@@ -28,16 +30,18 @@ def roll_out(
     """
     study, started = studies[0], stages_visited(workspace)
     study.style[0] = WAITS if study.seats == 2 else HOARDS
-    for world in range(len(results)):
+    limit_effort(workspace, min(_HARDEST_QUESTION, most))
+    worlds = winner = 0
+    while worlds < len(results) and stages_visited(workspace) - started < wanted and winner >= 0:
         sample_world(workspace, study)
         for move in range(len(moves)):
             winner = _play_out(workspace, study, moves[move], started + most)
             if winner < 0:
-                return world
-            results[world, move, SCORE], results[world, move, WON] = _score(study, winner), winner == 0
-        if stages_visited(workspace) - started >= wanted:
-            return world + 1
-    return len(results)
+                break
+            results[worlds, move, SCORE], results[worlds, move, WON] = _score(study, winner), winner == 0
+        worlds += winner >= 0
+    limit_effort(workspace, 0)
+    return worlds
 
 
 @inlined
