@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.postgres import Postgres
 from tests.servers import ServerProcess
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -20,14 +21,20 @@ def server(tmp_path_factory):
     _finish(running)
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
 @pytest.fixture
 def start_server(tmp_path_factory):
     """Starts a server of the test's own. Takes the flags and keywords of `ServerProcess`."""
     started = []
 
-    def start(*flags, **options):
+    def start(*flags, wait=True, **options):
         started.append(ServerProcess(tmp_path_factory.mktemp("server"), *flags, **options))
-        return started[-1].start()
+        return started[-1].start() if wait else started[-1].launch()
 
     yield start
     for running in started:

@@ -1,5 +1,6 @@
 """A real server, in a process of its own."""
 
+import json
 import os
 import re
 import subprocess
@@ -11,6 +12,15 @@ import httpx
 STARTUP_SECONDS = 60
 
 
+def wait_until(condition):
+    """Returns the first true value of `condition()`."""
+    deadline = time.monotonic() + STARTUP_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "It did not happen in time."
+        time.sleep(0.02)
+    return value
+
+
 class ServerProcess:
     """After its first start it keeps its port, so that open pages find it again."""
 
@@ -19,6 +29,7 @@ class ServerProcess:
         self.port = 0
         self.process = None
         self._log = folder / "server.log"
+        self._logged_before = 0
         self._command = [*command, "serve", "--database", self.database, *flags]
         self._env = {**os.environ, **(env or {})}
 
@@ -30,19 +41,36 @@ class ServerProcess:
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
+    def logged(self, message):
+        """The latest log record with this message, once there is one."""
+
+        def matching():
+            lines = [line for line in self.log.splitlines(True) if line[:1] + line[-1:] == "{\n"]
+            return [record for record in map(json.loads, lines) if record["message"] == message]
+
+        return wait_until(matching)[-1]
+
     def start(self):
+        return self.launch().await_ready()
+
+    def launch(self):
         with self._log.open("a") as log:
-            earlier = len(self.log)
+            self._logged_before = len(self.log)
             command = [*self._command, "--port", str(self.port)]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
-        deadline = time.monotonic() + STARTUP_SECONDS
-        while not (found := re.search(r"Rummikub is at http://\S+:(\d+) ", self.log[earlier:])):
-            assert self.process.poll() is None, f"The server stopped:\n{self.log}"
-            assert time.monotonic() < deadline, f"The server did not start:\n{self.log}"
-            time.sleep(0.05)
-        self.port = int(found[1])
-        assert httpx.get(f"{self.url}/healthz", timeout=STARTUP_SECONDS).status_code == 200
         return self
+
+    def await_ready(self):
+        def announcement():
+            assert self.process.poll() is None, f"The server stopped:\n{self.log}"
+            return re.search(r"Rummikub is at http://\S+:(\d+) ", self.log[self._logged_before :])
+
+        self.port = int(wait_until(announcement)[1])
+        wait_until(lambda: self.health() == 200)
+        return self
+
+    def health(self):
+        return httpx.get(f"{self.url}/healthz", timeout=STARTUP_SECONDS, verify=False).status_code
 
     def stop(self):
         self.process.terminate()

@@ -7,6 +7,7 @@ import httpx
 from websockets.sync.client import connect
 
 from rummikub._rules.ruleset import Rules, rules_to_json
+from tests.servers import wait_until
 
 PATIENCE_SECONDS = 60
 
@@ -18,11 +19,11 @@ def house_rules(name="standard", **switches):
 class Visitor:
     def __init__(self, server):
         self.server = server
-        self.cookie = {"Cookie": f"rummikub={secrets.token_urlsafe(32)}"}
+        self.headers = {"Cookie": f"rummikub={secrets.token_urlsafe(32)}"}
         self._tabs = []
 
     def request(self, method, path, headers=None, **options):
-        url, headers = self.server.url + path, self.cookie | (headers or {})
+        url, headers = self.server.url + path, self.headers | (headers or {})
         return httpx.request(method, url, headers=headers, timeout=PATIENCE_SECONDS, verify=False, **options)
 
     def create(self, kind, **body):
@@ -31,10 +32,18 @@ class Visitor:
         return response.json()["code"]
 
     def connect(self, code, **options):
-        url = f"ws://127.0.0.1:{self.server.port}/api/rooms/{code}/socket"
-        opening = connect(url, additional_headers=self.cookie, proxy=None, max_queue=None, **options)
+        url = f"{self.server.url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
+        opening = connect(url, additional_headers=self.headers, proxy=None, max_queue=None, **options)
         self._tabs.append(Tab(opening.__enter__()))
         return self._tabs[-1]
+
+    def handshake(self, code):
+        """The bytes that open a room's socket, for a test that must do so by hand."""
+        return (
+            f"GET /api/rooms/{code}/socket HTTP/1.1\r\nHost: here\r\nCookie: {self.headers['Cookie']}\r\n"
+            "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+            f"Sec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+        ).encode()
 
     def enter(self, code):
         tab = self.connect(code)
@@ -54,6 +63,7 @@ class Tab:
         self.socket = socket
         self.view = None
         self.turns = []
+        self.is_saving = True
 
     @property
     def game(self):
@@ -65,6 +75,8 @@ class Tab:
             self.view = message
             if self.game:
                 self.turns[self.game["turns_from"] :] = self.game["turns"]
+        elif message["type"] == "saving":
+            self.is_saving = message["ok"]
         return message
 
     def next(self, kind):
@@ -96,6 +108,12 @@ class Tab:
 
     def do(self, kind, **fields):
         assert self.attempt(kind, **fields) is None
+
+    def insist(self, kind, **fields):
+        """Sends the same command until the server can save it, as a page does."""
+        fields = {"id": secrets.token_hex(6), "version": self.view["version"], **fields}
+        wait_until(lambda: self.attempt(kind, **fields) != "unavailable")
+        self.do(kind, **fields)
 
     def close(self):
         self.socket.close()

@@ -1,0 +1,1 @@
+"""Load and fault benchmarks for the server: `python -m benchmarks.hosting --help`."""

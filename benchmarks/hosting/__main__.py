@@ -1,0 +1,133 @@
+"""Each benchmark starts its own servers on loopback, and stops by itself."""
+
+import asyncio
+import resource
+import statistics
+import time
+from functools import partial
+
+import typer
+import uvloop
+
+from benchmarks.hosting.archive import store_games
+from benchmarks.hosting.kills import kill_under_load
+from benchmarks.hosting.measuring import measure, megabytes, running_servers
+from benchmarks.hosting.tables import Table, Timings, differing_from_storage, open_all
+from rummikub._players.levels import warm_up
+
+P99_MS = 100
+HUMAN_PACE_SECONDS = 10
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help=__doc__)
+
+
+async def _seated(servers, count, head_start=0, **options):
+    """Tables that are up to `head_start` moves into their games, so that all stages of a game are in play."""
+    for server in servers:
+        await asyncio.to_thread(server.logged, "The solver is ready.")
+    tables = await open_all([Table([server.port for server in servers], **options) for _ in range(count)])
+    for played in range(head_start):
+        await asyncio.gather(*(table.move(Timings()) for table in tables[count * played // head_start :]))
+    return tables
+
+
+def _check(servers, tables):
+    assert not differing_from_storage(tables, servers[0].database), "Stored and acknowledged moves differ."
+    print(f"Peak memory {megabytes(servers, 'VmHWM'):.0f} MB. Every acknowledged move is stored, once.")
+
+
+@app.command()
+def load(
+    tables: int = 1000,
+    rates: str = "200,400,600,800,1000,1200,1400,1600",
+    seconds: int = 20,
+    drafts: int = 0,
+    nodes: int = 0,
+):
+    """Four people a table, at rising rates until p99 passes 100 ms. With --nodes, on PostgreSQL."""
+
+    async def run(servers):
+        seated = await _seated(servers, tables, head_start=40, drafts=drafts)
+        for rate in map(int, rates.split(",")):
+            figures = await measure(servers, seated, rate, seconds)
+            print(f"{tables} tables, {rate} asked: {figures}", flush=True)
+            if figures.p99 > P99_MS:
+                break
+        _check(servers, seated)
+
+    with running_servers(nodes) as servers:
+        uvloop.run(run(servers))
+
+
+@app.command()
+def solo(games: int = 500, masters: int = 0, seconds: int = 60):
+    """One person against three casual computers, and further games against three masters."""
+
+    async def run(servers):
+        groups = {"casual": await _seated(servers, games, head_start=10, computers=["casual"] * 3)}
+        if masters:
+            groups["master"] = await _seated(servers, masters, computers=["master"] * 3)
+        measured = (
+            measure(servers, group, len(group) / HUMAN_PACE_SECONDS, seconds) for group in groups.values()
+        )
+        for (level, group), figures in zip(groups.items(), await asyncio.gather(*measured), strict=True):
+            print(f"{len(group)} games against {level}: {figures}")
+        _check(servers, [table for group in groups.values() for table in group])
+
+    with running_servers() as servers:
+        uvloop.run(run(servers))
+
+
+@app.command()
+def archive(games: int = 5000, tables: int = 200, seconds: int = 15):
+    """Start-up and moves with this many stored games, and with ten times as many."""
+
+    async def run(servers):
+        return await measure(servers, await _seated(servers, tables, head_start=40), 200, seconds)
+
+    for stored in (games, 10 * games):
+        with running_servers(prepare=partial(store_games, count=stored)) as servers:
+            start_up = statistics.median(_restart_seconds(servers[0]) for _ in range(5))
+            print(f"{stored} stored games: start-up {start_up:.2f} s, {uvloop.run(run(servers))}", flush=True)
+
+
+def _restart_seconds(server):
+    server.stop()
+    began = time.perf_counter()
+    server.start()
+    return time.perf_counter() - began
+
+
+@app.command()
+def soak(tables: int = 1000, rate: int = 400, minutes: int = 10):
+    """After each game its four people leave, and four others open a new room."""
+
+    async def run(servers):
+        seated = await _seated(servers, tables, head_start=60)
+        for minute in range(1, minutes + 1):
+            print(f"Minute {minute}: {await measure(servers, seated, rate, 60, new_rooms=True)}", flush=True)
+        _check(servers, seated)
+
+    with running_servers() as servers:
+        uvloop.run(run(servers))
+
+
+@app.command()
+def kills(rounds: int = 200, tables: int = 10, nodes: int = 0):
+    """kill -9 at random moments. With --nodes, one of that many on PostgreSQL."""
+    with running_servers(nodes) as servers:
+        verdict = uvloop.run(kill_under_load(servers, rounds, tables))
+    print(
+        f"{rounds} kills, {verdict.acknowledged} acknowledged moves, {len(verdict.differing)} tables differ"
+    )
+    raise typer.Exit(1 if verdict.differing else 0)
+
+
+@app.callback()
+def prepare():
+    ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (ceiling, ceiling))
+    warm_up()
+
+
+app()

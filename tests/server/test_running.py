@@ -1,0 +1,128 @@
+"""What an operator relies on: metrics, logs, clearing, backups and old databases."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData
+
+from tests.postgres import program
+from tests.server.databases import connected, sql
+
+SAMPLE = Path(__file__).parent.parent / "data" / "database-0001.sql"
+
+
+def test_metrics_are_private_and_logs_hold_no_secret(visit, start_server):
+    server = start_server("--metrics-port", "0", env={"RUMMIKUB_LOG_LEVEL": "debug"})
+    visitor = visit(server)
+    tab = visitor.open("practice", rack="r11 b12")
+    assert tab.attempt("lay", table=[["r11", "b12"]]) == "invalid_set"
+    tab.do("draw")
+    tab.await_turn()
+    assert visitor.request("GET", "/metrics").status_code == 404
+    metrics = httpx.get(f"http://127.0.0.1:{server.logged('Started.')['metrics_port']}/metrics").text
+    assert set(metrics.splitlines()) >= {
+        "rummikub_turns_total 2.0",
+        "rummikub_sockets 1.0",
+        "rummikub_rooms 1.0",
+        "rummikub_database_up 1.0",
+        'rummikub_refusals_total{code="invalid_set"} 1.0',
+    }
+    server.stop()
+    _address, *records = server.log.splitlines()
+    assert all(json.loads(record).keys() >= {"time", "level", "message"} for record in records)
+    for secret in (visitor.headers["Cookie"][-43:], tab.view["seat_key"], tab.view["code"], "r11"):
+        assert secret not in server.log
+
+
+def test_a_backup_of_a_live_server_restores_its_games(visit, start_server, database, request, tmp_path):
+    visitor = visit(start_server(database=database))
+    tab = visitor.open("solo", computers=["casual"])
+    tab.do("draw")
+    tab.await_turn()
+    turns, rack, backup = list(tab.turns), tab.game["hand"]["rack"], tmp_path / "backup"
+    if database.startswith("sqlite"):
+        sql(database, f"VACUUM INTO '{backup}'")
+        restored = f"sqlite:///{backup}"
+    else:
+        restored = request.getfixturevalue("postgres").new_database()
+        subprocess.run([program("pg_dump"), "--format=custom", f"--file={backup}", database], check=True)
+        subprocess.run([program("pg_restore"), "--no-owner", f"--dbname={restored}", backup], check=True)
+    tab.do("draw")
+
+    visitor.server = start_server(database=restored)
+    again = visitor.enter(tab.view["code"])
+    assert (again.turns, again.game["hand"]["rack"]) == (turns, rack)
+    again.do("draw")
+
+
+def restore_sample(database):
+    is_sqlite = database.startswith("sqlite")
+    with closing(sqlite3.connect(database.removeprefix("sqlite:///") if is_sqlite else ":memory:")) as sample:
+        sample.executescript(SAMPLE.read_text(encoding="utf-8"))
+        if not is_sqlite:
+            copy_rows(sample, database, "0001")
+
+
+def copy_rows(sample, database, revision):
+    sample.row_factory = sqlite3.Row
+    with connected(database) as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "rummikub._server.storage:migrations")
+        command.upgrade(config, revision)
+        tables = MetaData()
+        tables.reflect(connection)
+        for table in tables.sorted_tables:
+            if rows := list(map(dict, sample.execute(f"SELECT * FROM {table.name}"))):
+                connection.execute(table.delete())
+                connection.execute(table.insert(), rows)
+        connection.commit()
+
+
+def test_a_database_of_the_first_format_still_plays(visit, start_server, database):
+    restore_sample(database)
+    visitor = visit(start_server("--keep-days", "0", database=database))
+    visitor.headers["Cookie"] = f"rummikub={'A' * 43}"
+    listed = visitor.request("GET", "/api/games").json()
+    lobby, match = (visitor.enter(room["code"]) for room in listed["unfinished"])
+
+    assert [player["name"] for player in lobby.view["players"]] == ["שרה", "민준", ""]
+    assert (lobby.view["phase"], lobby.view["rules"]["name"]) == ("lobby", "tournament")
+    (finished,) = listed["past"]
+    assert [player["total"] for player in match.view["players"]] == finished["scores"] == SCORES
+    assert (match.game["number"], len(match.turns)) == (2, 3)
+    assert match.game["hand"]["draft"] == {"version": match.view["version"], "memo": "my order"}
+    assert match.game["preview"][-1] == match.game["hand"]["rack"][:1]
+    match.do("draw")
+    assert match.await_turn()
+
+
+def test_a_server_clears_abandoned_rooms_by_itself(start_server, tmp_path):
+    database = f"sqlite:///{tmp_path / 'games.db'}"
+    restore_sample(database)
+    sql(database, "UPDATE rooms SET updated_at = 0")
+    assert start_server(database=database).logged("Cleared abandoned rooms.")["rooms"] == 2
+    assert sql(database, "SELECT result IS NOT NULL FROM games") == [(1,)]
+
+
+WITHOUT_DRIVER = "import sys; sys.modules['psycopg'] = None; from rummikub._cli.main import main; main()"
+
+
+@pytest.mark.parametrize(
+    ("python", "words"), [(["-c", WITHOUT_DRIVER], "rummikub[postgres]"), (["-m", "rummikub"], "does not exist")]
+)
+def test_a_postgres_that_cannot_be_used_is_explained_without_its_password(postgres, python, words):
+    url = postgres.url("missing").replace("@", ":hunter2@")
+    done = subprocess.run(
+        [sys.executable, *python, "serve", "--port", "0", "--database", url], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert words in done.stderr
+    assert "hunter2" not in done.stderr
