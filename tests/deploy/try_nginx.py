@@ -35,7 +35,9 @@ def proxy(nodes, tmp_path):
         .replace("listen 443", f"listen 127.0.0.1:{port}")
         .replace("/etc/letsencrypt/live/example.org", str(tmp_path))
     )
-    (tmp_path / "nginx.conf").write_text(f"daemon off; pid nginx.pid; events {{}} http {{ access_log off; {site} }}")
+    (tmp_path / "nginx.conf").write_text(
+        f"daemon off; pid nginx.pid; events {{}} http {{ access_log off; {site} }}"
+    )
     with subprocess.Popen(["nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
             wait_until(lambda: is_listening(port))

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from benchmarks.hosting.kills import kill_under_load
 from tests.server.databases import locked, sql, stored_turns
@@ -61,8 +62,8 @@ def test_a_stop_is_graceful_and_its_time_is_given_back(visit, start_server):
     tab = visitor.open("practice", rack="r1", rules=house_rules(clock_seconds=120))
     server.stop()
     assert server.process.returncode == 0
-    assert list(tab.socket) == []
-    assert tab.socket.close_code == 1012
+    with pytest.raises(ConnectionClosed, match="service restart"):
+        tab.receive()
     assert sql(server.database, "SELECT * FROM nodes") == []
     # An hour passes, for the stored times are an hour older.
     sql(server.database, "UPDATE uptime SET last_beat = last_beat - 3600, downtime = downtime - 3600")

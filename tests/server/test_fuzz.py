@@ -25,15 +25,44 @@ COMMANDS = [
     *({"type": kind, "seat": 1} for kind in ("remove_seat", "hand_over")),
     *({"type": kind} for kind in ("draw", "start", "next_game", "to_lobby", "leave", "take_back", "ping")),
 ]
+POSITION = {"table": [["r4", "r5", "r6"]], "rack": ["r7", "j"], "opened": True, "rules": house_rules()}
 BODIES = [
     ("/api/rooms", {"kind": "solo", "computers": ["casual"], "rules": house_rules(), "replaces": "ABC"}),
     ("/api/rooms", {"kind": "practice", "table": "r4-6", "rack": "r7 j", "opened": True, "level": "casual"}),
     ("/api/rooms", {"kind": "friends", "name": "Ann", "rules": "classic"}),
     ("/api/rooms/BBBBBB/seat", {"key": "abc"}),
+    ("/api/puzzles", POSITION),
+    ("/api/reviews/move", {"position": POSITION, "laid": ["r7"]}),
 ]
-ADDRESSES = ["/{}", "/t/{}", "/static/{}", "/api/rooms/{}/qr.svg", "/api/games?before={}"]
+ADDRESSES = [
+    "/{}",
+    "/t/{}",
+    "/static/{}",
+    "/api/rooms/{}/qr.svg",
+    "/api/games?before={}",
+    "/api/reviews/{}",
+    "/api/puzzles/easy/{}",
+    "/api/puzzles/daily?day={}",
+]
 
-AWKWARD = ["", "\x00", "\ud800", "j", "r1", "r1-13", "kbo7", "'; --", "😀" * 30, -1, 5, 6, 2**31, 2**64, 1e308, "nan"]
+AWKWARD = [
+    "",
+    "\x00",
+    "\ud800",
+    "j",
+    "r1",
+    "r1-13",
+    "kbo7",
+    "'; --",
+    "😀" * 30,
+    -1,
+    5,
+    6,
+    2**31,
+    2**64,
+    1e308,
+    "nan",
+]
 TEXT = st.sampled_from(list(map(str, AWKWARD))) | st.text(max_size=20)
 JSON = st.recursive(
     st.sampled_from(AWKWARD) | st.none() | st.booleans() | st.floats() | st.text(max_size=8),
@@ -117,7 +146,9 @@ def test_bytes_and_deep_nesting_are_refused_and_nothing_is_stored(target, visit)
     for message in [deep, "9" * 9000, *(random.randbytes(size) for size in range(200))]:
         tab.socket.send(message)
         assert tab.next("answer")["refusal"]["code"] == "malformed"
-    assert sql(target.database, "SELECT revision FROM rooms WHERE code = :code", code=tab.view["code"]) == [(0,)]
+    assert sql(target.database, "SELECT revision FROM rooms WHERE code = :code", code=tab.view["code"]) == [
+        (0,)
+    ]
 
 
 @THOROUGH
@@ -143,7 +174,10 @@ def test_mangled_handshakes_and_frames_are_no_fault_of_the_server(target):
         sent = bytearray(random.choice((handshake, qr)))
         for _ in range(random.randrange(3)):
             sent[random.randrange(len(sent) - 4)] = random.randrange(256)
-        with socket.create_connection(("127.0.0.1", target.port), timeout=60) as peer, suppress(ConnectionError):
+        with (
+            socket.create_connection(("127.0.0.1", target.port), timeout=60) as peer,
+            suppress(ConnectionError),
+        ):
             peer.sendall(sent)
             assert not peer.recv(4096).startswith(b"HTTP/1.1 5"), sent
             peer.sendall(random.choice((not_utf8, random.randbytes(20))))

@@ -93,9 +93,19 @@ def test_watchers_cannot_crowd_a_player_out(household):
     assert host.enter(code).view["watchers"] == 2
 
 
+def test_searches_are_limited(household):
+    visitor = household()
+    responses = [visitor.request("GET", f"/api/puzzles/easy/{seed}") for seed in range(3)]
+    assert [response.status_code for response in responses] == [200, 200, 429]
+    for path in ("/api/reviews", "/api/puzzles"):
+        assert visitor.request("POST", path).json()["details"]["limit"] == "searches"
+
+
 def test_requests_are_limited(household):
     visitor = household()
-    wait_until(lambda: visitor.request("GET", "/api/games").json().get("details", {}).get("limit") == "requests")
+    wait_until(
+        lambda: visitor.request("GET", "/api/games").json().get("details", {}).get("limit") == "requests"
+    )
     assert visitor.request("GET", "/").status_code == 200
 
 

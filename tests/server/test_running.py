@@ -96,7 +96,7 @@ def test_a_database_of_the_first_format_still_plays(visit, start_server, databas
     assert [player["name"] for player in lobby.view["players"]] == ["שרה", "민준", ""]
     assert (lobby.view["phase"], lobby.view["rules"]["name"]) == ("lobby", "tournament")
     (finished,) = listed["past"]
-    assert [player["total"] for player in match.view["players"]] == finished["scores"] == SCORES
+    assert [player["total"] for player in match.view["players"]] == finished["scores"] == [-21, 21]
     assert (match.game["number"], len(match.turns)) == (2, 3)
     assert match.game["hand"]["draft"] == {"version": match.view["version"], "memo": "my order"}
     assert match.game["preview"][-1] == match.game["hand"]["rack"][:1]
@@ -116,7 +116,8 @@ WITHOUT_DRIVER = "import sys; sys.modules['psycopg'] = None; from rummikub._cli.
 
 
 @pytest.mark.parametrize(
-    ("python", "words"), [(["-c", WITHOUT_DRIVER], "rummikub[postgres]"), (["-m", "rummikub"], "does not exist")]
+    ("python", "words"),
+    [(["-c", WITHOUT_DRIVER], "rummikub[postgres]"), (["-m", "rummikub"], "does not exist")],
 )
 def test_a_postgres_that_cannot_be_used_is_explained_without_its_password(postgres, python, words):
     url = postgres.url("missing").replace("@", ":hunter2@")

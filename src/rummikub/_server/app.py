@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
@@ -14,17 +14,21 @@ from rummikub._server.live.node import Node
 from rummikub._server.live.upkeep import Upkeep
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes import figures, health, pages, puzzles, reviews, rooms, socket
+from rummikub._server.routes.admission import count_request, count_search
 from rummikub._server.settings import Settings
 from rummikub._server.storage.engine import open_engine
 
+_COUNTED = (Depends(count_request),)
+_SEARCHING = (*_COUNTED, Depends(count_search))
+# With the limits that each is held to. A socket counts for itself, since it must open to say why not.
 _ROUTERS = (
-    health.router,
-    rooms.router,
-    socket.router,
-    reviews.router,
-    puzzles.router,
-    figures.router,
-    pages.router,
+    (health.router, ()),
+    (rooms.router, _COUNTED),
+    (socket.router, ()),
+    (reviews.router, _SEARCHING),
+    (puzzles.router, _SEARCHING),
+    (figures.router, _SEARCHING),
+    (pages.router, ()),
 )
 
 
@@ -42,8 +46,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(Guards, public_url=settings.public_url)
     for error in (Refused, BadPosition, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for router in _ROUTERS:
-        app.include_router(router)
+    for router, limits in _ROUTERS:
+        app.include_router(router, dependencies=limits)
     return app
 
 

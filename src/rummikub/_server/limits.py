@@ -28,7 +28,7 @@ DEFAULTS = {
     "searches": Limit(600, "requests to the solver", 60),
     "commands": Limit(300, "commands", 10),
     "sockets": Limit(1000, "open pages"),
-    "searching": Limit(40, "waiting requests to the solver"),
+    "searching": Limit(24, "waiting requests to the solver"),
     "watchers": Limit(200, "watchers"),
 }
 

@@ -3,7 +3,7 @@ import type { Command, Message, Refusal } from "./protocol";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type Order = WithoutId<Command>;
-export type News = Exclude<Message, { type: "answer" | "closing" }>;
+export type News = Exclude<Message, { type: "answer" | "closing" | "saving" }>;
 
 /** Why play is held up: no connection, or a server that cannot save. */
 export type Trouble = "offline" | "unsaved" | null;
@@ -31,6 +31,7 @@ export class RoomSocket {
 
   private socket: WebSocket | null = null;
   private greeted = false;
+  private isSaving = true;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isWaitingForWord = false;
@@ -119,6 +120,7 @@ export class RoomSocket {
     this.after(PING_EVERY_MS, () => this.probe());
     if (message.type === "closing") this.closeBecause(message.refusal);
     else if (message.type === "answer") this.answer(message.id ?? "", message.refusal);
+    else if (message.type === "saving") this.noteSaving(message.ok);
     else if (this.greeted) this.onNews(message, false);
     else this.greet(message);
   }
@@ -126,9 +128,14 @@ export class RoomSocket {
   private greet(view: News): void {
     this.greeted = true;
     this.failures = 0;
-    this.trouble.value = null;
+    this.noteSaving(true);
     for (const id of this.unanswered.keys()) this.transmit(id);
     this.onNews(view, true);
+  }
+
+  private noteSaving(ok: boolean): void {
+    this.isSaving = ok;
+    this.trouble.value = ok ? null : "unsaved";
   }
 
   private answer(id: string, refusal: Refusal | null): void {
@@ -140,7 +147,7 @@ export class RoomSocket {
       return;
     }
     this.unanswered.delete(id);
-    if (this.unanswered.size === 0) this.trouble.value = null;
+    if (this.unanswered.size === 0 && this.isSaving) this.trouble.value = null;
     command.settle(refusal);
   }
 

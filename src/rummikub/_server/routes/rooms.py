@@ -4,7 +4,7 @@ import io
 from contextlib import suppress
 
 import segno
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import FiniteFloat, TypeAdapter
 
 from rummikub._server.live.hub import Hub
@@ -19,13 +19,13 @@ from rummikub._server.protocol.requests import (
     VisitorGames,
 )
 from rummikub._server.rooms.seating import move_seat
-from rummikub._server.routes.admission import client, count_request, room_by_code
+from rummikub._server.routes.admission import client, room_by_code
 from rummikub._server.routes.reading import hub_of, read_body, room_code
 from rummikub._server.storage import visitors
 from rummikub._server.storage.rooms import forget_room
 from rummikub._server.visitor import greet, known_visitor
 
-router = APIRouter(prefix="/api", dependencies=[Depends(count_request)])
+router = APIRouter(prefix="/api")
 
 _OPEN_ROOM: TypeAdapter[OpenRoom] = TypeAdapter(OpenRoom)
 _MOVE_SEAT = TypeAdapter(MoveSeat)
