@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
 import { Menu } from "./Menu";
-import { gameAddress } from "./router";
+import { gameAddress, visit } from "./router";
 import { words } from "./words";
 
 export function useTitle(title: string | null): void {
@@ -25,6 +25,11 @@ interface Props {
 /** The shell of every page but the game: a way back, the heading, the menu. */
 export function Page({ title, fill, actions, back, children }: Props) {
   useTitle(title);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // After a link, no page load tells a screen reader where it is.
+  useLayoutEffect(() => {
+    if (visit.peek() > 0 && document.activeElement === document.body) heading.current?.focus();
+  }, []);
   return (
     <div class={fill ? "page page-fill" : "page"}>
       <header class="bar">
@@ -32,7 +37,9 @@ export function Page({ title, fill, actions, back, children }: Props) {
           <Icon name="back" />
           <span class="wide-only">{words().backToGame}</span>
         </a>
-        <h1>{title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
         {actions}
         <Menu />
       </header>

@@ -13,10 +13,19 @@ export function toast(text: string): void {
   }, SHOWN_MS);
 }
 
+function raise(element: HTMLElement | null): void {
+  element?.showPopover?.();
+}
+
 export function Toast() {
   return (
     <div class="toast" aria-live="polite">
-      {message.value && <p>{message.value}</p>}
+      {message.value && (
+        // As a popover it also shows above an open dialog.
+        <p key={message.value} popover="manual" ref={raise}>
+          {message.value}
+        </p>
+      )}
     </div>
   );
 }

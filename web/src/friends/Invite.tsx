@@ -62,7 +62,10 @@ export function Invite({ view }: { view: RoomView }) {
       </div>
       {onlyThisComputer && (
         <p class="soft">
-          {say.onlyThisComputer} <code dir="ltr">rummikub --lan</code>
+          {say.onlyThisComputer}{" "}
+          <code class="command" dir="ltr">
+            rummikub --lan
+          </code>
         </p>
       )}
     </>

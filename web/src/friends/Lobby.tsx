@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Select } from "../app/fields";
 import { Icon, IconButton } from "../app/Icon";
 import { Page } from "../app/Page";
@@ -7,6 +7,7 @@ import { ownSeats, seatName } from "../game/names";
 import { RulesForm, RulesInForce } from "../game/RulesForm";
 import { levelOptions } from "../game/SoloSetup";
 import { DEFAULT_LEVEL, LEVELS, mostSeats } from "../game/setup";
+import { play } from "../game/sounds";
 import { words as gameWords } from "../game/words";
 import { Invite, SeatLink } from "./Invite";
 import { isName, LONGEST_NAME, nickname, ownName, suggestName } from "./nickname";
@@ -79,67 +80,80 @@ function SeatControls({ room, view, seat }: AtTable & { seat: number }) {
   );
 }
 
-function Players({ room, view }: AtTable) {
+function Adders({ room, view }: AtTable) {
   const say = words();
-  const { players } = view;
-  const isFull = players.length >= mostSeats(view.rules);
-  const isSeated = ownSeats(players).length > 0;
+  const addComputer = () => room.ask({ type: "add_computer", level: DEFAULT_LEVEL });
+  const addGuest = () => room.ask({ type: "add_guest", name: suggestName(view.players) });
+  if (view.players.length >= mostSeats(view.rules)) {
+    return isHost(view) && !view.rules.large_set ? <p class="soft">{say.moreSeats}</p> : null;
+  }
+  return (
+    <div class="row adders">
+      {isHost(view) && (
+        <button type="button" class="button" onClick={addComputer}>
+          <Icon name="computer" />
+          {say.addComputer}
+        </button>
+      )}
+      <button type="button" class="button" onClick={addGuest}>
+        <Icon name="plus" />
+        {say.addGuest}
+      </button>
+    </div>
+  );
+}
+
+function Start({ room, view }: AtTable) {
+  const [starting, setStarting] = useState(false);
+  const isAlone = view.players.length < 2;
+  async function start() {
+    setStarting(true);
+    await room.ask({ type: "start" });
+    setStarting(false);
+  }
+  if (!isHost(view)) return <p role="status">{gameWords().waitingForHost}</p>;
+  return (
+    <>
+      <button type="button" class="button primary" disabled={isAlone || starting} onClick={start}>
+        {words().start}
+      </button>
+      {isAlone && <p class="soft">{words().needsOthers}</p>}
+    </>
+  );
+}
+
+function Players(table: AtTable) {
+  const say = gameWords();
+  const { players, rules } = table.view;
   const levels = LEVELS.filter((level) => players.some((player) => !player.human && player.level === level));
+  const seated = useRef(players.length);
+  useEffect(() => {
+    if (players.length > seated.current) play("react");
+    seated.current = players.length;
+  }, [players.length]);
   return (
     <section class="card stack">
-      <h2>
-        {gameWords().players} <span class="soft">{`${players.length}/${mostSeats(view.rules)}`}</span>
+      <h2 aria-live="polite" aria-atomic="true">
+        {say.players} <span class="soft">{`${players.length}/${mostSeats(rules)}`}</span>
       </h2>
       <ul class="player-rows">
         {players.map((_, seat) => (
-          <PlayerRow key={seat} room={room} view={view} seat={seat}>
-            <SeatControls room={room} view={view} seat={seat} />
+          <PlayerRow key={seat} {...table} seat={seat}>
+            <SeatControls {...table} seat={seat} />
           </PlayerRow>
         ))}
       </ul>
       {levels.map((level) => (
         <p key={level} class="soft">
-          <b>{gameWords().levels[level]}:</b> {gameWords().levelLines[level]}
+          <b>{say.levels[level]}:</b> {say.levelLines[level]}
         </p>
       ))}
-      {isSeated && !isFull && (
-        <div class="row adders">
-          {isHost(view) && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => room.ask({ type: "add_computer", level: DEFAULT_LEVEL })}
-            >
-              <Icon name="computer" />
-              {say.addComputer}
-            </button>
-          )}
-          <button
-            type="button"
-            class="button"
-            onClick={() => room.ask({ type: "add_guest", name: suggestName(players) })}
-          >
-            <Icon name="plus" />
-            {say.addGuest}
-          </button>
-        </div>
-      )}
-      {isHost(view) && isFull && !view.rules.large_set && <p class="soft">{say.moreSeats}</p>}
-      <Watchers view={view} />
-      {isHost(view) && (
-        <button
-          type="button"
-          class="button primary"
-          disabled={players.length < 2}
-          onClick={() => room.ask({ type: "start" })}
-        >
-          {say.start}
-        </button>
-      )}
-      {isSeated && (players.length < 2 || !isHost(view)) && (
-        <p class="soft" role="status">
-          {isHost(view) ? say.needsOthers : gameWords().waitingForHost}
-        </p>
+      <Watchers view={table.view} />
+      {ownSeats(players).length > 0 && (
+        <>
+          <Adders {...table} />
+          <Start {...table} />
+        </>
       )}
     </section>
   );
@@ -178,14 +192,16 @@ export function Lobby(table: AtTable) {
             <Invite view={view} />
           </section>
         )}
-        <Players {...table} />
+        <div class="stack lobby-players">
+          <Players {...table} />
+          {isSeated && (
+            <section class="card stack">
+              <SeatLink view={view} />
+              <Leave {...table} />
+            </section>
+          )}
+        </div>
         <Rules {...table} />
-        {isSeated && (
-          <section class="card stack">
-            <SeatLink view={view} />
-            <Leave {...table} />
-          </section>
-        )}
       </div>
     </Page>
   );

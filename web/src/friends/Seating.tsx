@@ -62,7 +62,7 @@ export function BackToLobby({ sitting: { room, view } }: { sitting: Sitting }) {
   }
   if (view.kind !== "friends" || !isHost(view)) return null;
   return (
-    <button type="button" class="button quiet" onClick={reopen}>
+    <button type="button" class="button" onClick={reopen}>
       {say.changeTable}
     </button>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../app/Dialog";
 import { IconButton } from "../app/Icon";
+import { Commitment } from "../game/FairDeal";
 import type { Sitting } from "../game/useSitting";
 import { words as gameWords } from "../game/words";
 import { Invite, SeatLink } from "./Invite";
@@ -24,6 +25,10 @@ function TableDialog({ sitting, onClose }: { sitting: Sitting; onClose: () => vo
       <Watchers view={view} />
       <h3>{words().inviteToWatch}</h3>
       <Invite view={view} />
+      <details>
+        <summary>{gameWords().fair.title}</summary>
+        <Commitment game={game} />
+      </details>
       <SeatLink view={view} />
       {game.hand && <Leave room={room} view={view} />}
     </Dialog>

@@ -7,7 +7,7 @@ import type { GameView, RoomView } from "../connection/protocol";
 import type { Room } from "../connection/room";
 import { Commentary } from "./commentary";
 import { friends } from "./friends";
-import { LeadDrawCard } from "./LeadDraw";
+import { DealCard } from "./LeadDraw";
 import { seatName } from "./names";
 import { Panels } from "./Panels";
 import { firstCommitment } from "./promises";
@@ -78,7 +78,7 @@ export function Game({ room, view, game }: { room: Room; view: RoomView; game: G
               {Curtain && <Curtain sitting={sitting} />}
             </div>
           )}
-          <LeadDrawCard sitting={sitting} dismissed={turn.touched} />
+          <DealCard sitting={sitting} dismissed={turn.touched} />
         </div>
         <Panels sitting={sitting} />
         <Commentary />

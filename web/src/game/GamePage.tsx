@@ -6,7 +6,7 @@ import { words as appWords } from "../app/words";
 import type { OpenRoom } from "../connection/protocol";
 import { describeError } from "../connection/refusals";
 import { openRoom, patiently, readCode } from "../connection/rooms";
-import { practiceFrom } from "./practice";
+import { describeBadPractice, practiceFrom } from "./practice";
 import { RoomPage, Waiting } from "./RoomPage";
 import { lastSetup } from "./setup";
 
@@ -39,7 +39,9 @@ function Opening() {
   }, []);
   if (code) return <RoomPage code={code} />;
   if (failure instanceof ApiError && failure.isPassing) return <Waiting notice={describeError(failure)} />;
-  return failure ? <Problem message={describeError(failure)} /> : <Waiting />;
+  if (!failure) return <Waiting />;
+  const isBadPosition = failure instanceof ApiError && failure.status === 422;
+  return <Problem message={isBadPosition ? describeBadPractice(failure) : describeError(failure)} />;
 }
 
 export default function GamePage({ id }: { id?: string }) {

@@ -5,6 +5,7 @@ import type { Sitting } from "./useSitting";
 import { words } from "./words";
 
 const SHOWN_MS = 8000;
+const HASH_DIGITS = 12;
 
 export function LeadDraw({ sitting: { view, game } }: { sitting: Sitting }) {
   const say = words();
@@ -34,7 +35,7 @@ export function LeadDraw({ sitting: { view, game } }: { sitting: Sitting }) {
 }
 
 /** Lies over the table for the first seconds of a game, and lets every touch through. */
-export function LeadDrawCard({ sitting, dismissed }: { sitting: Sitting; dismissed: boolean }) {
+export function DealCard({ sitting, dismissed }: { sitting: Sitting; dismissed: boolean }) {
   const { game, view } = sitting;
   const [shown, setShown] = useState(true);
   useEffect(() => {
@@ -42,10 +43,16 @@ export function LeadDrawCard({ sitting, dismissed }: { sitting: Sitting; dismiss
     return () => clearTimeout(timer);
   }, [dismissed]);
   const isUnderWay = game.turns.length >= view.players.length;
-  if (!shown || isUnderWay || game.lead_draw.length === 0) return null;
+  const hasDraw = game.lead_draw.length > 0;
+  if (!shown || isUnderWay || !(hasDraw || view.kind === "friends")) return null;
   return (
     <div class="card lead-card" role="status">
-      <LeadDraw sitting={sitting} />
+      {hasDraw && <LeadDraw sitting={sitting} />}
+      {view.kind === "friends" && (
+        <p class="soft">
+          {words().fair.title}: <code dir="ltr">{game.commitment.slice(0, HASH_DIGITS)}…</code>
+        </p>
+      )}
     </div>
   );
 }

@@ -25,7 +25,7 @@ function LeftOver({ view, result, seat }: { view: RoomView; result: GameResult; 
   return (
     <tr class="left-over">
       <td colSpan={5}>
-        <SetView plain tiles={rack.toSorted(byColour)} size={rack.length > 14 ? 20 : 23} />
+        <SetView plain tiles={rack.toSorted(byColour)} size={21} />
         {paysPenalty && <p class="soft">{words().neverOpened}</p>}
       </td>
     </tr>
@@ -108,7 +108,7 @@ export function Result({ sitting, onClose }: { sitting: Sitting; onClose: () => 
       <Standings view={view} result={result} />
       <Verification code={room.code} game={game} result={result} rules={view.rules} />
       <div class="dialog-foot">
-        <button type="button" class="button quiet" onClick={onClose}>
+        <button type="button" class="button" onClick={onClose}>
           {say.seeTable}
         </button>
         {BackToLobby && <BackToLobby sitting={sitting} />}
@@ -117,7 +117,7 @@ export function Result({ sitting, onClose }: { sitting: Sitting; onClose: () => 
             <a class="button" href={`/review/${result.game_id}`}>
               {say.review}
             </a>
-            <button type="button" class="button primary" autofocus disabled={dealing} onClick={nextGame}>
+            <button type="button" class="button primary" disabled={dealing} onClick={nextGame}>
               {view.match_over ? say.newMatch : say.nextGame}
             </button>
           </>

@@ -1,7 +1,7 @@
 import "./game.css";
 import "./seats.css";
 import "./panels.css";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Problem } from "../app/Page";
 import { address, gameAddress, navigate, rewriteAddress } from "../app/router";
 import { words as appWords } from "../app/words";
@@ -31,14 +31,15 @@ export function RoomPage({ code }: { code: string }) {
   const ended = room.socket.ended.value;
   const trouble = room.socket.trouble.value;
   const notice = trouble && words().notices[trouble];
+  const [isIncomplete, setIncomplete] = useState(false);
   const Lobby = friends.value?.Lobby;
 
   useEffect(() => {
     if (!view) return;
-    if (view.kind === "friends") loadFriends();
+    if (view.kind === "friends") loadFriends().then((parts) => setIncomplete(!parts));
     if (view.kind !== "solo") rewriteAddress(`/t/${code}`);
     gameAddress.value = view.kind === "solo" ? "/" : `/t/${code}`;
-  }, [view?.kind, trouble]);
+  }, [view?.kind]);
 
   useEffect(() => {
     if (!ended) return;
@@ -48,7 +49,8 @@ export function RoomPage({ code }: { code: string }) {
     if (isGone && address.peek().pathname === "/") navigate("/", { replace: true });
   }, [ended]);
 
-  if (ended) return <Problem message={describeRefusal(ended)} />;
+  if (ended) return <Problem message={describeRefusal(ended)} canRetry={ended.code === "no_cookie"} />;
+  if (isIncomplete) return <Problem message={appWords().unreachable} canRetry />;
   if (!view || !(view.game || Lobby)) return <Waiting notice={notice} />;
   return (
     <>

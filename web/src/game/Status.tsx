@@ -1,9 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../app/Icon";
+import { isBoolean, stored } from "../app/storage";
 import { friends } from "./friends";
 import { seatName } from "./names";
 import { describeWinner } from "./Result";
 import type { Sitting } from "./useSitting";
 import { words } from "./words";
+
+/** Longer than any level thinks: the server is still compiling its solver, as on its first start. */
+const SLOW_COMPUTER_MS = 4000;
+
+const hasPlayed = stored("played", 1, false, isBoolean);
+
+function useSlowComputer({ view, scene, mover, isLive, room }: Sitting): boolean {
+  const [isSlow, setSlow] = useState(false);
+  const isThinking =
+    isLive && mover !== null && view.players[mover]?.level !== null && !room.socket.trouble.value;
+  useEffect(() => {
+    setSlow(false);
+    const timer = setTimeout(() => setSlow(isThinking), SLOW_COMPUTER_MS);
+    return () => clearTimeout(timer);
+  }, [isThinking, scene.turns.length]);
+  return isSlow;
+}
 
 function sentence({ view, scene, mover, isOwnTurn, isShared }: Sitting): string {
   const say = words();
@@ -17,6 +36,10 @@ export function Status({ sitting, onScores }: { sitting: Sitting; onScores: (() 
   const say = words();
   const sinceOwn = scene.turns.slice(scene.turns.findLastIndex((turn) => turn.seat === seat) + 1);
   const StandIn = friends.value?.StandIn;
+  const isSlow = useSlowComputer(sitting);
+  useEffect(() => {
+    if (game.turns.length > 0) hasPlayed.value = true;
+  }, [game.turns.length]);
   function skip() {
     playback.skip();
     // After the board has been given the last table.
@@ -25,7 +48,13 @@ export function Status({ sitting, onScores }: { sitting: Sitting; onScores: (() 
   return (
     <span class="status">
       {!game.hand && <span>{say.watching} ·</span>}
-      <span class={isOwnTurn ? "status-own" : undefined}>{sentence(sitting)}</span>
+      <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : sentence(sitting)}</span>
+      {!hasPlayed.value && sitting.view.kind === "solo" && (
+        <a class="button chip" href="/lesson">
+          <Icon name="learn" />
+          {say.newHere}
+        </a>
+      )}
       {!isLive && (
         <button type="button" class="button chip" onClick={skip}>
           <Icon name="skip" />

@@ -9,7 +9,7 @@ import { PanelButtons, togglePanel } from "./Panels";
 import { Standings } from "./Result";
 import { describeRules, RulesInForce } from "./RulesForm";
 import { QuickSetup, SetupDialog, sharedLevel } from "./SoloSetup";
-import { setupOf } from "./setup";
+import { houseRulesOf, setupOf } from "./setup";
 import type { Sitting } from "./useSitting";
 import { words } from "./words";
 
@@ -57,7 +57,8 @@ export function TopBar({ sitting, touched }: { sitting: Sitting; touched: boolea
   const say = words();
   const [dialog, setDialog] = useState<"setup" | "about" | null>(null);
   const close = () => setDialog(null);
-  const isSolo = view.kind !== "friends";
+  const isSolo = view.kind !== "friends" && game.hand !== null;
+  const houseRules = houseRulesOf(view.rules).length;
   const underWay = !game.result && (touched || game.turns.some((turn) => turn.seat === game.hand?.seat));
   const level = sharedLevel(setupOf(view));
   const TableButtons = friends.value?.TableButtons;
@@ -77,6 +78,7 @@ export function TopBar({ sitting, touched }: { sitting: Sitting; touched: boolea
       >
         <Icon name={isSolo ? "sliders" : "book"} />
         <span class="unseen">{isSolo ? say.setup : say.rulesInForce}</span>
+        {isSolo && houseRules > 0 && <span class="summary-house">{`${say.houseRules} (${houseRules})`}</span>}
         <span class="summary-text">
           {isSolo && <span>{`${view.players.length - 1} × ${level ? say.levels[level] : say.mixed}`}</span>}
           <span>{describeRules(view.rules)}</span>

@@ -1,4 +1,8 @@
-import type { OpenRoom } from "../connection/protocol";
+import type { ApiError } from "../app/api";
+import type { OpenRoom, Refusal } from "../connection/protocol";
+import { isolated, language } from "../language";
+import { tileName } from "../rules/wording";
+import { words } from "./words";
 
 /** The practice game that `/play?table=...&rack=...&opened=...` asks for. The server reads the tiles. */
 export function practiceFrom(query: URLSearchParams): OpenRoom {
@@ -11,4 +15,18 @@ export function practiceFrom(query: URLSearchParams): OpenRoom {
     rules: choice("rules"),
     level: choice("level"),
   } as OpenRoom;
+}
+
+function cause({ reason, token, tile, most, set }: Refusal["details"]): string {
+  const say = words().badPractice;
+  if (token !== undefined) return say.token(isolated(String(token)));
+  if (reason === "too_many") return say.copies(tileName(String(tile)), Number(most));
+  if (reason === "invalid_set") return say.set(Number(set) + 1);
+  return reason === "empty_rack" ? say.rack : "";
+}
+
+/** Why the server would not start from the address's position. Its own words are English. */
+export function describeBadPractice({ message, body }: ApiError): string {
+  const details = (body.details ?? {}) as Refusal["details"];
+  return `${words().badPractice.lead} ${language.value === "en" ? message : cause(details)}`;
 }

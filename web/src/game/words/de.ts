@@ -135,4 +135,13 @@ export default {
   houseRule: "Hausregel",
   playAlone: "Allein spielen",
   haveCode: "Code eingeben",
+  newHere: "Neu hier? Zur Lektion",
+  warmingUp: "Die Computer machen sich bereit …",
+  badPractice: {
+    lead: "Diese Adresse enthält keine spielbare Stellung.",
+    token: (token) => `„${token}“ ist kein Stein. Steine schreibt man wie r7, k13 oder j.`,
+    copies: (tile, most) => `Ein Stein kommt zu oft vor: ${tile}. Im Spiel gibt es ${most}.`,
+    set: (n) => `Kombination ${n} auf dem Tisch ist weder Reihe noch Gruppe.`,
+    rack: "Der Ständer braucht mindestens einen Stein.",
+  },
 } satisfies typeof en;

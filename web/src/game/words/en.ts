@@ -132,4 +132,13 @@ export default {
   houseRule: "house rule",
   playAlone: "Play alone",
   haveCode: "Enter a code",
+  newHere: "New here? Take the lesson",
+  warmingUp: "The computers are getting ready…",
+  badPractice: {
+    lead: "This address holds no position that can be played.",
+    token: (token: string) => `“${token}” is not a tile. Tiles look like r7, k13 or j.`,
+    copies: (tile: string, most: number) => `Too many of one tile: ${tile}. The box has ${most}.`,
+    set: (n: number) => `Set ${n} of the table is neither a run nor a group.`,
+    rack: "The rack needs at least one tile.",
+  },
 };

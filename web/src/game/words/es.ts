@@ -132,4 +132,13 @@ export default {
   houseRule: "de la casa",
   playAlone: "Jugar en solitario",
   haveCode: "Introducir un código",
+  newHere: "¿Primera vez? Haz la lección",
+  warmingUp: "Los ordenadores se están preparando…",
+  badPractice: {
+    lead: "Esta dirección no contiene una posición jugable.",
+    token: (token) => `«${token}» no es una ficha. Las fichas se escriben r7, k13 o j.`,
+    copies: (tile, most) => `Una ficha se repite demasiado: ${tile}. La caja tiene ${most}.`,
+    set: (n) => `La combinación ${n} de la mesa no es escalera ni grupo.`,
+    rack: "El atril necesita al menos una ficha.",
+  },
 } satisfies typeof en;

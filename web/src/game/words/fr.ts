@@ -135,4 +135,13 @@ export default {
   houseRule: "règle maison",
   playAlone: "Jouer en solo",
   haveCode: "Saisir un code",
+  newHere: "Première fois ? Suivez la leçon",
+  warmingUp: "Les ordinateurs se préparent…",
+  badPractice: {
+    lead: "Cette adresse ne contient pas de position jouable.",
+    token: (token) => `« ${token} » n’est pas une tuile. Une tuile s’écrit r7, k13 ou j.`,
+    copies: (tile, most) => `Une tuile revient trop souvent : ${tile}. La boîte en contient ${most}.`,
+    set: (n) => `La combinaison ${n} de la table n’est ni une suite ni un groupe.`,
+    rack: "Le chevalet doit porter au moins une tuile.",
+  },
 } satisfies typeof en;

@@ -132,4 +132,13 @@ export default {
   houseRule: "חוק בית",
   playAlone: "משחק יחיד",
   haveCode: "הזנת קוד",
+  newHere: "חדשים כאן? לשיעור",
+  warmingUp: "המחשבים מתכוננים…",
+  badPractice: {
+    lead: "בכתובת הזאת אין עמדה שאפשר לשחק.",
+    token: (token) => `״${token}״ אינו אבן. אבנים נכתבות כך: r7, k13 או j.`,
+    copies: (tile, most) => `אבן אחת מופיעה יותר מדי פעמים: ${tile}. בערכה יש ${most}.`,
+    set: (n) => `סדרה ${n} על השולחן אינה רצף ואינה קבוצה.`,
+    rack: "בלוח צריכה להיות לפחות אבן אחת.",
+  },
 } satisfies typeof en;

@@ -133,4 +133,13 @@ export default {
   houseRule: "하우스 룰",
   playAlone: "혼자 하기",
   haveCode: "코드 입력",
+  newHere: "처음인가요? 배워 보기",
+  warmingUp: "컴퓨터가 준비하는 중…",
+  badPractice: {
+    lead: "이 주소에는 플레이할 수 있는 상황이 없습니다.",
+    token: (token) => `“${token}”은(는) 타일이 아닙니다. 타일은 r7, k13, j처럼 씁니다.`,
+    copies: (tile, most) => `같은 타일이 너무 많습니다: ${tile}. 상자에는 ${most}개가 있습니다.`,
+    set: (n) => `테이블의 ${n}번째 세트는 연속도 그룹도 아닙니다.`,
+    rack: "받침대에 타일이 하나 이상 있어야 합니다.",
+  },
 } satisfies typeof en;

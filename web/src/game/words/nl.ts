@@ -136,4 +136,13 @@ export default {
   houseRule: "huisregel",
   playAlone: "Alleen spelen",
   haveCode: "Code invoeren",
+  newHere: "Nieuw hier? Volg de les",
+  warmingUp: "De computers maken zich klaar…",
+  badPractice: {
+    lead: "Dit adres bevat geen speelbare stelling.",
+    token: (token) => `‘${token}’ is geen steen. Stenen schrijf je als r7, k13 of j.`,
+    copies: (tile, most) => `Eén steen komt te vaak voor: ${tile}. In de doos zitten er ${most}.`,
+    set: (n) => `Set ${n} op tafel is geen rij en geen groep.`,
+    rack: "Het plankje heeft minstens één steen nodig.",
+  },
 } satisfies typeof en;
