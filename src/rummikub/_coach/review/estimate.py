@@ -22,7 +22,8 @@ _MEASURING_MS = 240
 _MOST_DEALS = 600
 
 _FEWEST_DEALS = 30
-_CLEAR_LOSS = 5
+# The deals are played out by models of the players, whose bias no standard error shows.
+_CLEAR_LOSS = 10
 _STANDARD_ERRORS = 3
 
 

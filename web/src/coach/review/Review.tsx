@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { speed } from "../../app/preferences";
 import { words as appWords } from "../../app/words";
@@ -11,6 +11,7 @@ import { Timeline } from "./Timeline";
 import { DealCard, TurnCard } from "./TurnCard";
 import { useEstimates } from "./useEstimates";
 import { useOtherMove } from "./useOtherMove";
+import { useTurnNumber } from "./useTurnNumber";
 import { words } from "./words";
 
 function firstSeatToReview({ players }: GameReview): number {
@@ -18,26 +19,16 @@ function firstSeatToReview({ players }: GameReview): number {
   return Math.max(0, own >= 0 ? own : players.findIndex(({ level }) => !level));
 }
 
-/** Arrows, Home and End step through the game, unless a control or a tile needs them. */
-function useStepKeys(last: number, go: (step: (number: number) => number) => void): void {
-  useEffect(() => {
-    const strides: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -last, End: last };
-    function onKey(event: KeyboardEvent): void {
-      const stride = strides[event.key];
-      const isTaken = event.defaultPrevented || (event.target as Element).closest("input, select, dialog");
-      if (!stride || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      go((number) => Math.min(last, Math.max(0, number + stride)));
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [last, go]);
+/** The review opens on what the facts say matters most, or else on the deal. */
+function firstTurnToShow({ turns }: GameReview, seat: number): number {
+  const interest = [0, ...turns.map((turn) => (turn.seat === seat ? turn.interest : 0))];
+  return interest.indexOf(Math.max(...interest));
 }
 
 export function Review({ review }: { review: GameReview }) {
   const frames = useMemo(() => framesOf(review), [review]);
-  const [number, setNumber] = useState(0);
   const [seat, setSeat] = useState(() => firstSeatToReview(review));
+  const [{ number, jumped }, setNumber] = useTurnNumber(firstTurnToShow(review, seat), review.turns.length);
   const estimating = useEstimates(review, seat);
   const { estimates } = estimating;
   const notable = worthALook(review.turns, estimates, seat);
@@ -47,7 +38,6 @@ export function Review({ review }: { review: GameReview }) {
   const frame = other.frame ?? (frames[number] as Frame);
   const stage = useRef<HTMLDivElement>(null);
   const summary = useRef<HTMLElement>(null);
-  useStepKeys(review.turns.length, setNumber);
 
   function jump(to: number): void {
     setNumber(to);
@@ -73,12 +63,12 @@ export function Review({ review }: { review: GameReview }) {
               active={false}
               show="table"
               since={before.table}
-              speed={speed.value}
+              speed={jumped && !other.frame ? "instant" : speed.value}
               origin={() => stage.current?.querySelector("[aria-current] .still-set") ?? null}
             />
           </div>
           <Racks review={review} frames={frames} frame={frame} turn={turn} isAsPlayed={!other.frame} />
-          <Timeline {...{ review, frames, number, seat, estimates, notable }} onGo={setNumber} />
+          <Timeline {...{ review, frames, number, seat, estimating, notable }} onGo={setNumber} />
           {turn ? (
             <TurnCard {...{ review, turn, number, before, other }} estimate={estimates.get(number)} />
           ) : (

@@ -1,7 +1,8 @@
 import type { GameReview } from "../../connection/protocol";
 import { words as gameWords } from "../../game/words";
 import { Arrow } from "../Arrow";
-import { type Estimates, type Frame, isMistake } from "./frames";
+import { type Frame, isMistake } from "./frames";
+import type { Estimating } from "./useEstimates";
 import { words } from "./words";
 import "./timeline.css";
 
@@ -19,7 +20,7 @@ interface Props {
   frames: readonly Frame[];
   number: number;
   seat: number;
-  estimates: Estimates;
+  estimating: Estimating;
   notable: readonly number[];
   onGo: (number: number) => void;
 }
@@ -30,20 +31,22 @@ export function Timeline({
   frames,
   number,
   seat,
-  estimates,
+  estimating: { estimates, reached },
   notable,
   onGo,
 }: Props) {
   const say = words();
   const last = turns.length;
+  const estimated = reached[seat] ?? 0;
   const most = Math.max(...frames.flatMap(({ racks }) => racks.map((rack) => rack.length)));
   const x = (at: number) => (100 * at) / last;
   const y = (at: number, of: number) => 100 - (100 * (frames[at]?.racks[of]?.length ?? 0)) / most;
   const goTo = (to: number) => (frames[to] ? () => onGo(to) : undefined);
   const marks = turns.flatMap((turn, index) => {
     const at = index + 1;
-    if (turn.seat === seat && isMistake(turn, estimates.get(at))) return [{ at, kind: "mistake" }];
-    return notable.includes(at) ? [{ at, kind: "notable" }] : [];
+    const isBad = turn.seat === seat && isMistake(turn, estimates.get(at));
+    const kind = `${isBad ? "mark-mistake" : "mark-chance"} ${notable.includes(at) ? "mark-notable" : ""}`;
+    return isBad || notable.includes(at) ? [{ at, kind }] : [];
   });
   return (
     <div class="timeline" dir="ltr">
@@ -59,13 +62,10 @@ export function Timeline({
               />
             ))}
           </svg>
+          {estimated < last && <span class="timeline-progress" style={{ width: `${x(estimated)}%` }} />}
           <span class="timeline-cursor" style={{ left: `${x(number)}%` }} />
           {marks.map(({ at, kind }) => (
-            <span
-              key={at}
-              class={`mark mark-${kind}`}
-              style={{ left: `${x(at)}%`, top: `${y(at, seat)}%` }}
-            />
+            <span key={at} class={`mark ${kind}`} style={{ left: `${x(at)}%`, top: `${y(at, seat)}%` }} />
           ))}
         </div>
         <input

@@ -49,7 +49,7 @@ export default {
   nothingStandsOut: "Kein Zug fällt auf. Gut gespielt.",
   estimating: "Schätzung läuft …",
   estimateLine:
-    "Schätzungen spielen das Spiel viele Male zu Ende, nur mit dem, was der Spieler sehen konnte.",
+    "Schätzungen spielen das Spiel viele Male zu Ende, nur mit dem, was der Spieler sehen konnte, und setzen danach starkes Spiel voraus.",
   luck: "Glück beim Ziehen",
   fortunes: {
     very_unlucky: "Viel Pech",

@@ -45,7 +45,8 @@ export default {
   worthALook: "Worth a look",
   nothingStandsOut: "No turn stands out. Well played.",
   estimating: "Estimating…",
-  estimateLine: "Estimates play the game out many times from what the player could see.",
+  estimateLine:
+    "Estimates play the game out many times from what the player could see, and assume strong play from then on.",
   luck: "Luck of the draw",
   fortunes: {
     very_unlucky: "Very unlucky",

@@ -49,7 +49,7 @@ export default {
   nothingStandsOut: "Ningún turno destaca. Bien jugado.",
   estimating: "Estimando…",
   estimateLine:
-    "Las estimaciones juegan el resto de la partida muchas veces, solo con lo que el jugador podía ver.",
+    "Las estimaciones juegan el resto de la partida muchas veces, solo con lo que el jugador podía ver, y suponen un juego fuerte a partir de ahí.",
   luck: "Suerte al robar",
   fortunes: {
     very_unlucky: "Muy mala suerte",

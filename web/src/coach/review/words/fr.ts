@@ -48,7 +48,7 @@ export default {
   nothingStandsOut: "Aucun tour ne ressort. Bien joué.",
   estimating: "Estimation en cours…",
   estimateLine:
-    "Les estimations rejouent la fin de partie de nombreuses fois, d’après ce que le joueur pouvait voir.",
+    "Les estimations rejouent la fin de partie de nombreuses fois, d’après ce que le joueur pouvait voir, en supposant un jeu fort ensuite.",
   luck: "La chance à la pioche",
   fortunes: {
     very_unlucky: "Très malchanceux",

@@ -44,7 +44,8 @@ export default {
   worthALook: "눈여겨볼 차례",
   nothingStandsOut: "눈에 띄는 차례가 없습니다. 잘했습니다.",
   estimating: "추정하는 중…",
-  estimateLine: "추정은 플레이어가 볼 수 있었던 정보만으로 게임을 여러 번 끝까지 진행해 본 결과입니다.",
+  estimateLine:
+    "추정은 플레이어가 볼 수 있었던 정보만으로 게임을 여러 번 끝까지 진행해 본 결과이며, 이후에는 잘 둔다고 가정합니다.",
   luck: "타일 운",
   fortunes: {
     very_unlucky: "매우 나쁨",

@@ -46,7 +46,8 @@ export default {
   worthALook: "De moeite waard",
   nothingStandsOut: "Geen beurt valt op. Goed gespeeld.",
   estimating: "Bezig met schatten…",
-  estimateLine: "Schattingen spelen het spel vele keren uit, met alleen wat de speler kon zien.",
+  estimateLine:
+    "Schattingen spelen het spel vele keren uit, met alleen wat de speler kon zien, en gaan daarna uit van sterk spel.",
   luck: "Geluk bij het pakken",
   fortunes: {
     very_unlucky: "Veel pech",
