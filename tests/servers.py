@@ -10,11 +10,12 @@ import time
 import httpx
 
 STARTUP_SECONDS = 60
+COMPILATION_SECONDS = 300
 
 
-def wait_until(condition):
+def wait_until(condition, seconds=STARTUP_SECONDS):
     """Returns the first true value of `condition()`."""
-    deadline = time.monotonic() + STARTUP_SECONDS
+    deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "It did not happen in time."
         time.sleep(0.02)
@@ -48,7 +49,7 @@ class ServerProcess:
             lines = [line for line in self.log.splitlines(True) if line[:1] + line[-1:] == "{\n"]
             return [record for record in map(json.loads, lines) if record["message"] == message]
 
-        return wait_until(matching)[-1]
+        return wait_until(matching, COMPILATION_SECONDS)[-1]
 
     def start(self):
         return self.launch().await_ready()

@@ -67,15 +67,16 @@ class Figures(NamedTuple):
 
     def __str__(self):
         moves, rounds = self.timings.moves, self.timings.rounds
+        server, own = (1000 * cpu / len(moves) for cpu in (self.server_cpu, self.own_cpu))
         return (
-            f"{self.rate:.0f} moves/s, median {percentile_ms(moves, 0.5):.1f} ms, p99 {self.p99:.1f} ms, "
-            f"worst {1000 * max(moves):.0f} ms, {self.megabytes:.0f} MB, CPU a move: "
-            f"server {1000 * self.server_cpu / len(moves):.2f} ms, load {1000 * self.own_cpu / len(moves):.2f} ms"
-        ) + (
-            f"; computers' round: median {percentile_ms(rounds, 0.5):.0f} ms, p99 {percentile_ms(rounds, 0.99):.0f} ms"
-            if rounds
-            else ""
-        )
+            f"{self.rate:.0f} moves/s, {_spread(moves)}, {self.megabytes:.0f} MB, "
+            f"CPU a move: server {server:.2f} ms, load {own:.2f} ms"
+        ) + (f"; computers' round: {_spread(rounds)}" if rounds else "")
+
+
+def _spread(seconds):
+    shares = {"median": 0.5, "p99": 0.99, "worst": 1}
+    return ", ".join(f"{name} {percentile_ms(seconds, share):.1f} ms" for name, share in shares.items())
 
 
 async def measure(servers, tables, rate, seconds, new_rooms=False):

@@ -92,9 +92,10 @@ class Page:
         await self.reach(0)
 
     async def _stay_connected(self, code):
+        key = base64.b64encode(secrets.token_bytes(16)).decode()
         request = (
             f"GET /api/rooms/{code}/socket HTTP/1.1\r\n{self._headers}Upgrade: websocket\r\n"
-            f"Connection: Upgrade\r\nSec-WebSocket-Key: {base64.b64encode(secrets.token_bytes(16)).decode()}\r\n"
+            f"Connection: Upgrade\r\nSec-WebSocket-Key: {key}\r\n"
             "Sec-WebSocket-Version: 13\r\n\r\n"
         ).encode()
         while True:

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.server.databases import sql
-from tests.servers import ServerProcess
+from tests.servers import COMPILATION_SECONDS, ServerProcess
 from tests.visitors import Visitor, house_rules
 
 COMMANDS = [
@@ -98,7 +98,7 @@ def target(postgres, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def client(target):
-    with httpx.Client(base_url=target.url, timeout=60) as opened:
+    with httpx.Client(base_url=target.url, timeout=COMPILATION_SECONDS) as opened:
         opened.get("/")
         yield opened
 

@@ -88,11 +88,13 @@ def test_a_commit_that_lands_after_its_refusal_is_shown_and_not_repeated(visit, 
     database, tab = nodes[0].database, visit(nodes[0]).open("practice", rack="r1 r2")
     sql(
         database,
-        "CREATE FUNCTION dawdle() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(4.5); RETURN NULL; END' LANGUAGE plpgsql",
+        "CREATE FUNCTION dawdle() RETURNS trigger "
+        "AS 'BEGIN PERFORM pg_sleep(4.5); RETURN NULL; END' LANGUAGE plpgsql",
     )
     sql(
         database,
-        "CREATE CONSTRAINT TRIGGER dawdle AFTER INSERT ON turns INITIALLY DEFERRED FOR EACH ROW WHEN (NEW.number = 0) EXECUTE FUNCTION dawdle()",
+        "CREATE CONSTRAINT TRIGGER dawdle AFTER INSERT ON turns INITIALLY DEFERRED "
+        "FOR EACH ROW WHEN (NEW.number = 0) EXECUTE FUNCTION dawdle()",
     )
     version = tab.view["version"]
     assert tab.attempt("draw", id="slow") == "unavailable"

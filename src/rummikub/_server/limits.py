@@ -2,6 +2,7 @@
 
 import ipaddress
 import math
+import re
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator, Mapping
@@ -36,7 +37,7 @@ DEFAULTS = {
 def read_limits(typed: list[str]) -> dict[str, int]:
     """Reads settings like `rooms=100`."""
     limits = {}
-    for setting in " ".join(typed).replace(",", " ").split():
+    for setting in re.sub(r"\s*=\s*", "=", " ".join(typed)).replace(",", " ").split():
         name, _, number = setting.lower().partition("=")
         if name not in DEFAULTS or not (number.isdecimal() and len(number) < 10):
             raise RummikubError(

@@ -11,7 +11,6 @@ from rummikub._players.levels import warm_up
 
 # The first page, and a restarted server's returning pages, get the processor first.
 _HEAD_START_SECONDS = 5
-_NICENESS = 5
 
 _log = logging.getLogger(__name__)
 
@@ -61,6 +60,4 @@ def _end_with_parent() -> None:
 
 if __name__ == "__main__":
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
     warm_up()
