@@ -26,6 +26,7 @@ def test_a_view_survives_the_line_with_its_seats_turned():
     [
         ({"pool": None}, '"pool" must be a whole number from 0 to 106, but it is missing'),
         ({"pool": -1}, "not -1"),
+        ({"pool": 9.5}, "not 9.5"),
         ({"pool": True}, "not True"),
         ({"passes": 2}, '"passes" must be a whole number from 0 to 1'),
         ({"opponents": 2}, '"opponents" must be a list'),
@@ -38,6 +39,10 @@ def test_a_view_survives_the_line_with_its_seats_turned():
 def test_a_line_that_cannot_be_used_names_the_cause(change, words):
     with pytest.raises(BadPosition, match=words):
         view_from_json(LINE | change)
+
+
+def test_a_whole_number_may_have_a_point():
+    assert view_from_json(LINE | {"pool": 9.0}) == view_from_json(LINE)
 
 
 def test_a_history_must_lead_to_the_table():

@@ -1,12 +1,18 @@
-"""Questions to the solver that several players ask. The answers are quick, and not yet tidy."""
+"""Questions that several players ask. The moves are found quickly, and tidied once one is chosen."""
 
 from collections.abc import Iterable
 
 from rummikub._players.thinking import Thinking
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import Table, Tile, Tiles, without
+from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
 from rummikub._solver.solve import solve
+
+
+def fewest_on_a_rack(view: SeatView) -> int:
+    """Among the opponents."""
+    return min(count for seat, count in enumerate(view.tile_counts) if seat != view.seat)
 
 
 def going_out(position: Position) -> Move | None:

@@ -69,6 +69,8 @@ def history_from_json(value: object, view: SeatView) -> tuple[Turn, ...]:
 
 
 def _count(value: object, what: str, least: int, most: int) -> int:
+    # Some languages have only one kind of number, and write 9 as 9.0.
+    value = int(value) if isinstance(value, float) and value.is_integer() else value
     if type(value) is not int or not least <= value <= most:
         found = "but it is missing" if value is None else f"not {value!r:.40}"
         raise BadPosition(f"{what} must be a whole number from {least} to {most}, {found}.")

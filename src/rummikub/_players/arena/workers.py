@@ -4,6 +4,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -26,15 +27,24 @@ def play_match(match: Match, jobs: int = 1) -> Iterator[list[Tally]]:
         if jobs == 1:
             yield from map(referee.play_deal, range(match.deals))
             return
-    # Ctrl-C is left to the parent, which lets the workers finish their batch and stop their programs.
-    workers = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
+    workers = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_the_parent)
     batch = max(1, min(_LARGEST_BATCH, match.deals // (jobs * 50)))
     try:
         yield from workers.map(partial(_play_deal, match), range(match.deals), chunksize=batch)
     finally:
         workers.shutdown(cancel_futures=True)
+
+
+def _follow_the_parent() -> None:
+    """On Ctrl-C the parent lets a worker finish its batch. If the parent is killed, the worker ends too."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def exit_with_it() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=exit_with_it, daemon=True).start()
 
 
 def _play_deal(match: Match, number: int) -> list[Tally]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rummikub._players.laying import own_sets, shedding
+from rummikub._players.laying import fewest_on_a_rack, own_sets, shedding
 from rummikub._players.master.kernel.timing import JOKER_AS_TILES, is_time_to_open
 from rummikub._players.openings import smallest_openings
 from rummikub._rules.position import Position
@@ -12,10 +12,6 @@ from rummikub._solver.move import Move
 from rummikub._solver.solve import solve
 
 _KEEP_BELOW = (10, 7)
-
-
-def fewest_on_a_rack(view: SeatView) -> int:
-    return min(count for seat, count in enumerate(view.tile_counts) if seat != view.seat)
 
 
 def usual_move(view: SeatView) -> Move | None:

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from random import Random
 
-from rummikub._players.laying import going_out
-from rummikub._players.master.candidates import fewest_on_a_rack, other_moves, usual_move
+from rummikub._players.laying import fewest_on_a_rack, going_out
+from rummikub._players.master.candidates import other_moves, usual_move
 from rummikub._players.master.endgame import Endgame
 from rummikub._players.thinking import Thinking
 from rummikub._rules.tiles import Tiles
