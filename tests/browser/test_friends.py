@@ -61,6 +61,8 @@ def test_three_people_and_a_computer_play_through_a_drop_a_reload_and_a_timeout(
     ann.press("Add a computer")
     ann.page.get_by_label("Level of Computer 1").select_option("Strong")
     ann.page.get_by_text("House rules", exact=True).click()
+    ann.page.get_by_label("Points to open").select_option("0")
+    ann.opening_points = ben.opening_points = cat.opening_points = 0
     ann.page.get_by_label("Time per turn").select_option("120 seconds")
     expect(ben.page.get_by_text("120 seconds")).to_be_visible()
     ann.press("Start")
@@ -164,3 +166,15 @@ def test_six_people_share_a_phone_with_the_rack_hidden_between_turns(phone):
     table.press("Show my tiles")
     expect(table.rack_tiles).to_have_count(14)
     assert table.rack() != first_rack
+
+
+def test_the_link_is_copied_without_the_clipboard_that_plain_http_lacks(desktop):
+    desktop.add_init_script("delete Navigator.prototype.clipboard")
+    host, link = open_table(desktop)
+    host.press("Copy")
+    expect(host.button("Copied")).to_be_visible()
+    host.choose_from_menu("My games")
+    desktop.get_by_label("table code").press("ControlOrMeta+V")
+    expect(desktop.get_by_label("table code")).to_have_value(link)
+    host.press("Go to the table")
+    expect(desktop.locator("[data-invite]")).to_have_value(link)

@@ -63,3 +63,19 @@ def test_the_page_plays_on_by_itself_after_the_server_is_killed(open_page, start
     page.reload()
     player.awaits_turn()
     assert player.rack() == ["k1", "o2", "b9", "j"]
+
+
+def test_a_reload_keeps_the_tabs_own_game_or_finds_another_if_that_is_gone(desktop):
+    first = Player(desktop).visit()
+    first.awaits_turn()
+    rack = first.rack()
+    second = Player(desktop.context.new_page()).practise("r7+j")
+    second.page.get_by_label("Rule set").select_option("Classic")
+    expect(second.rack_tiles).to_have_count(14)
+    desktop.reload()
+    first.awaits_turn()
+    assert first.rack() == rack
+
+    desktop.evaluate("history.replaceState({ code: 'GONE' }, '')")
+    desktop.reload()
+    expect(desktop.get_by_label("Rule set")).to_have_value("classic")

@@ -121,3 +121,28 @@ def test_a_bad_address_names_the_cause_and_leads_back(desktop, watch, address, c
     expect(desktop.get_by_role("alert")).to_contain_text(cause)
     desktop.get_by_role("main").get_by_role("link", name="Back to the game").click()
     expect(player.rack_tiles).to_have_count(14)
+
+
+def test_a_bad_practice_address_is_explained_in_the_visitors_language(open_page, watch):
+    watch.allow("status of 422")
+    page = open_page(locale="de")
+    page.goto("/play?table=r4+r5+r6,k1+k2&rack=r7")
+    expect(page.get_by_role("alert")).to_contain_text("Kombination 2 auf dem Tisch")
+
+
+def test_a_blocked_game_says_why_it_went_to_its_winner(phone):
+    # This leaves an empty pool, and the computer one black 13 that fits nowhere.
+    table = ",".join(f"{colour}1-11" for colour in "krbo" * 2)
+    player = Player(phone).practise("krbo12+krbo12+krbo13+rbo13+j+j", table)
+    player.press("Pass")
+    expect(player.scores).to_contain_text("Computer 1 wins. The pool is empty and everyone passed")
+    assert player.score_column(1) == [234, -234]
+
+
+def test_a_tournament_has_a_clock_a_length_and_a_penalty_for_never_opening(desktop):
+    player = Player(desktop).visit("/play?rack=r10-12&opened=false&rules=tournament")
+    expect(desktop.get_by_role("timer")).to_have_text(re.compile(r"2:00|1:\d\d"))
+    player.lay(["r10", "r11", "r12"])
+    player.press("Done")
+    expect(player.scores).to_contain_text(re.compile("Game 1 of 2.*Penalty for never opening"))
+    assert player.score_column(1) == [100, -100]

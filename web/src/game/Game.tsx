@@ -67,7 +67,7 @@ export function Game({ room, view, game }: { room: Room; view: RoomView; game: G
             onDone={turn.lay}
             onDraw={turn.draw}
             onDraft={turn.keep}
-            onSettled={() => playback.settled()}
+            onSettled={() => playback.settled(scene.turns.length)}
             onEvent={play}
           >
             {seat !== null && status}

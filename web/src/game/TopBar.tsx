@@ -65,6 +65,9 @@ export function TopBar({ sitting, touched }: { sitting: Sitting; touched: boolea
   return (
     <div class="bar game-bar">
       <h1 class="brand">Rummikub</h1>
+      <span class="pool-label" aria-hidden="true">
+        {say.poolLabel}
+      </span>
       <p class="pool" title={say.pool}>
         <span class="unseen">{say.pool}</span>
         <span data-pool>{scene.pool}</span>

@@ -26,7 +26,9 @@ test("the player's turn shows at once, and each other turn waits for the one bef
   expect(told).toEqual([0]);
   vi.advanceTimersByTime(2000);
   expect([told, playback.animating.value]).toEqual([[0, 1], true]);
-  playback.settled();
+  playback.settled(1);
+  expect(playback.animating.value).toBe(true);
+  playback.settled(2);
   vi.advanceTimersByTime(1000);
   expect([told, playback.shown.value]).toEqual([[0, 1, 2], 3]);
 });

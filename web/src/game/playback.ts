@@ -40,9 +40,9 @@ export class Playback {
     else if (!this.animating.peek()) this.schedule();
   }
 
-  /** The board has finished moving tiles. */
-  settled(): void {
-    if (!this.animating.peek()) return;
+  /** The board has finished moving the tiles of the scene after `shown` turns, which may be an earlier one. */
+  settled(shown: number): void {
+    if (!this.animating.peek() || shown !== this.shown.peek()) return;
     this.animating.value = false;
     this.lastStepAt = performance.now();
     this.schedule();
@@ -79,7 +79,7 @@ export class Playback {
       this.animating.value = animates;
     });
     this.onTurn(turn);
-    if (animates) this.timer = setTimeout(() => this.settled(), LONGEST_ANIMATION_MS);
+    if (animates) this.timer = setTimeout(() => this.settled(this.shown.peek()), LONGEST_ANIMATION_MS);
     else this.schedule();
   }
 }

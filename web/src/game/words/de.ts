@@ -144,4 +144,5 @@ export default {
     set: (n) => `Kombination ${n} auf dem Tisch ist weder Reihe noch Gruppe.`,
     rack: "Der Ständer braucht mindestens einen Stein.",
   },
+  poolLabel: "Vorrat",
 } satisfies typeof en;

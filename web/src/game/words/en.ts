@@ -141,4 +141,5 @@ export default {
     set: (n: number) => `Set ${n} of the table is neither a run nor a group.`,
     rack: "The rack needs at least one tile.",
   },
+  poolLabel: "Pool",
 };

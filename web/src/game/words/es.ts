@@ -141,4 +141,5 @@ export default {
     set: (n) => `La combinación ${n} de la mesa no es escalera ni grupo.`,
     rack: "El atril necesita al menos una ficha.",
   },
+  poolLabel: "Pozo",
 } satisfies typeof en;

@@ -144,4 +144,5 @@ export default {
     set: (n) => `La combinaison ${n} de la table n’est ni une suite ni un groupe.`,
     rack: "Le chevalet doit porter au moins une tuile.",
   },
+  poolLabel: "Pioche",
 } satisfies typeof en;

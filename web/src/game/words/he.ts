@@ -141,4 +141,5 @@ export default {
     set: (n) => `סדרה ${n} על השולחן אינה רצף ואינה קבוצה.`,
     rack: "בלוח צריכה להיות לפחות אבן אחת.",
   },
+  poolLabel: "קופה",
 } satisfies typeof en;

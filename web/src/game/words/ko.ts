@@ -142,4 +142,5 @@ export default {
     set: (n) => `테이블의 ${n}번째 세트는 연속도 그룹도 아닙니다.`,
     rack: "받침대에 타일이 하나 이상 있어야 합니다.",
   },
+  poolLabel: "더미",
 } satisfies typeof en;

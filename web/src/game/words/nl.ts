@@ -145,4 +145,5 @@ export default {
     set: (n) => `Set ${n} op tafel is geen rij en geen groep.`,
     rack: "Het plankje heeft minstens één steen nodig.",
   },
+  poolLabel: "Pot",
 } satisfies typeof en;
