@@ -71,7 +71,7 @@ def _locate_damage(text: str, error: json.JSONDecodeError) -> BadPosition:
         return BadPosition(f"The record is cut off or damaged before turn 1, at {where}.", "bad_start")
     whole = _whole_turns(text[: error.pos], begin.end())
     # An earlier turn may be at fault too. That can be told if all that the game needs precedes the turns.
-    with suppress(ValueError):
+    with suppress(ValueError, RecursionError):
         start = _start(json.loads(text[: begin.end()] + "]}"))
         try:
             turns = _play(start, whole)
@@ -85,7 +85,7 @@ def _locate_damage(text: str, error: json.JSONDecodeError) -> BadPosition:
 
 def _whole_turns(text: str, at: int) -> list[object]:
     turns: list[object] = []
-    with suppress(ValueError):
+    with suppress(ValueError, RecursionError):
         while gap := _BETWEEN_TURNS.match(text, at):
             turn, at = json.JSONDecoder().raw_decode(text, gap.end())
             turns.append(turn)
@@ -102,17 +102,21 @@ def _start(stored: object) -> Game:
         rules, deal = rules_from_json(stored.get("rules", "standard")), deal_from_json(stored.get("deal"))
         deal.check(rules)
     except BadPosition as error:
-        raise BadPosition(f"The record is wrong before turn 1. {error}", "bad_start") from None
+        raise _bad_start(str(error)) from None
     return Game.start(rules, deal)
 
 
 def _players(stored: object, seats: int) -> tuple[Player, ...]:
     if not isinstance(stored, list) or len(stored) != seats or not all(isinstance(p, dict) for p in stored):
-        raise BadPosition(f'The record is wrong before turn 1. It needs {seats} "players".', "bad_start")
-    return tuple(
-        Player(_name(player.get("name")), player["level"] if player.get("level") in LEVELS else None)
-        for player in stored
-    )
+        raise _bad_start(f'It needs {seats} "players".')
+    return tuple(Player(_name(player.get("name")), _level(player.get("level"))) for player in stored)
+
+
+def _level(stored: object) -> str | None:
+    level = stored.strip().lower() if isinstance(stored, str) else stored
+    if level is None or (isinstance(level, str) and level in LEVELS):
+        return level
+    raise _bad_start(f"There is no level {stored!r:.40}. A person's level is null.")
 
 
 def _name(stored: object) -> str:
@@ -151,6 +155,10 @@ def _play_turn(game: Game, entry: Any) -> PlayedTurn:
 
 def _not_a_record(why: str) -> BadPosition:
     return BadPosition(f"This is not a Rummikub game record: {why}.", "not_a_record")
+
+
+def _bad_start(why: str) -> BadPosition:
+    return BadPosition(f"The record is wrong before turn 1. {why}", "bad_start")
 
 
 def _bad_turn(number: int, why: str) -> BadPosition:

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Icon } from "../app/Icon";
 import type { RoomView } from "../connection/protocol";
 import { words } from "./words";
+import "./friends.css";
 
 const originOf = (view: RoomView) => view.origin ?? location.origin;
 

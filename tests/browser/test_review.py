@@ -1,0 +1,91 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import PHONE, assert_accessible, assert_fits_width
+from tests.browser.hands import Hand
+from tests.coach.games import SAMPLE, miss_a_win_and_finish, play_to_the_end
+from tests.visitors import Visitor
+
+
+def at_the_page(page, server, play):
+    """Plays a game through the protocol, and makes the page the same visitor. Returns the room's code."""
+    visitor = Visitor(server)
+    code = play(visitor).view["code"]
+    visitor.close()
+    name, value = visitor.headers["Cookie"].split("=")
+    page.context.add_cookies([{"name": name, "value": value, "url": server.url}])
+    return code
+
+
+def open_file(page, content):
+    page.goto("/review")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": content}
+    )
+
+
+def test_a_finished_game_is_reviewed_and_its_missed_win_practised(desktop, server):
+    page, hand = desktop, Hand(desktop)
+    page.goto(f"/t/{at_the_page(page, server, miss_a_win_and_finish)}")
+    page.get_by_role("link", name="Review").click()
+    card = page.locator(".review-card")
+    expect(card).to_contain_text(re.compile("Turn 1 .*Mistake.*You could have gone out here"))
+    expect(page.get_by_text(re.compile("drawn tiles helped")).first).to_be_visible()
+
+    hand.button("Show that move").click()
+    hand.expect_table("r3 r4 r5 r6 r7")
+    hand.button("Show as played").click()
+    hand.expect_table("r4 r5 r6")
+    page.keyboard.press("ArrowRight")
+    expect(card).to_contain_text("Turn 2 Computer 1")
+    page.keyboard.press("Home")
+    expect(card).to_contain_text("The deal")
+    hand.button("Next turn").click()
+    hand.button("Try it yourself").click()
+    hand.expect_rack("r3 r7")
+    expect(hand.button("Draw")).to_be_enabled()
+
+    page.goto("/puzzle")
+    hand.button("More puzzles").click()
+    page.get_by_role("link", name="2 tiles").click()
+    expect(page.get_by_role("heading", name="Find the win")).to_be_visible()
+    hand.expect_rack("r3 r7")
+
+
+def test_a_record_opens_fills_in_its_estimates_downloads_and_is_shared_by_link(phone, open_page):
+    open_file(phone, SAMPLE.read_text().replace("\n", "\r\n").encode("utf-16"))
+    expect(phone.locator(".review-card")).to_contain_text("Turn 45")
+    expect(phone.locator(".review-moment").filter(has_text="Estimated mistake")).to_have_count(2)
+    expect(phone.get_by_role("progressbar")).to_have_count(0)
+    expect(phone.locator(".review-rack")).to_have_count(4)
+    assert_fits_width(phone)
+    assert_accessible(phone)
+    with phone.expect_download() as download:
+        phone.get_by_role("button", name="Download").tap()
+    assert download.value.path().read_text() == SAMPLE.read_text()
+
+    phone.get_by_role("slider").fill("29")
+    expect(phone).to_have_url(re.compile(r"\?turn=29#record="))
+    friend = open_page()
+    friend.goto(phone.get_by_role("textbox", name="Link to this review").input_value())
+    expect(friend.locator(".review-card")).to_contain_text("2 more tiles were playable.")
+    assert_accessible(friend)
+
+
+def test_a_damaged_record_or_link_is_explained_in_the_visitors_language(open_page, watch):
+    watch.allow("status of 422")
+    page = open_page(PHONE, locale="de")
+    open_file(page, SAMPLE.read_bytes().replace(b'"tiles": "o5"', b'"tiles": "j"', 1))
+    expect(page.get_by_role("alert")).to_have_text("Die Datei ist ab Zug 5 fehlerhaft.")
+    assert_accessible(page)
+    page.goto("/review?turn=1#record=eJzLSM3")
+    expect(page.get_by_role("alert")).to_contain_text("Dieser Link ist abgeschnitten")
+
+
+def test_a_players_figures_are_shown_with_their_games(phone, server):
+    at_the_page(phone, server, lambda visitor: play_to_the_end(visitor.open("solo", computers=["beginner"])))
+    phone.goto("/games")
+    expect(phone.get_by_role("row", name="Beginner").get_by_role("cell").first).to_have_text("1")
+    expect(phone.get_by_text("After five games against Beginner")).to_be_visible()
+    assert_accessible(phone)

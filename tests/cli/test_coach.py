@@ -1,0 +1,44 @@
+import json
+import subprocess
+import sys
+
+from rummikub._rules.position_json import position_from_json
+from rummikub._solver.solve import fewest_breaks_to_go_out
+from tests.coach.games import SAMPLE
+
+
+def run(*arguments, **options):
+    command = [sys.executable, "-m", "rummikub", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def test_a_puzzle_is_a_position_whose_rack_can_be_laid():
+    printed = json.loads(run("puzzle", "--level", "hard", "--seed", "7", "--json").stdout)
+    assert printed["id"] == "hard-7"
+    assert fewest_breaks_to_go_out(position_from_json(printed)) >= 4
+
+
+def test_a_puzzle_and_its_answer_need_no_compiled_solver():
+    script = "import sys; sys.modules['numba'] = None; from rummikub._cli.main import main; main()"
+    done = subprocess.run(
+        [sys.executable, "-c", script, "puzzle", "--answer"], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    assert "Rack:" in done.stdout
+    assert "\n1. " in done.stdout
+
+
+def test_a_review_gives_facts_estimates_and_luck():
+    printed = run("review", SAMPLE).stdout
+    assert printed.startswith("Player 2 (casual) went out on turn 50")
+    assert " 45. Player 1 laid b6 b10. Mistake: could have gone out here.\n" in printed
+    assert " 29. Player 1 laid k6 k10 k12 r11 b9 o1 o2 o4 o5. 2 more tiles were playable.\n" in printed
+    assert printed.count("\n  Turn ") == 3
+    assert "Estimate: a mistake." in printed
+    assert "Player 1: average. 3 of 8 drawn tiles helped, against 2.5 expected." in printed
+
+
+def test_a_record_that_is_cut_short_is_refused_by_its_turn():
+    done = run("review", "-", input="".join(SAMPLE.read_text().splitlines(keepends=True)[:20]))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "cut off or damaged at turn 13" in done.stderr
