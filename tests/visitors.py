@@ -4,12 +4,15 @@ import json
 import secrets
 
 import httpx
+from pydantic import TypeAdapter
 from websockets.sync.client import connect
 
 from rummikub._rules.ruleset import Rules, rules_to_json
+from rummikub._server.protocol.messages import Message
 from tests.servers import wait_until
 
 PATIENCE_SECONDS = 60
+MESSAGE = TypeAdapter(Message)
 
 
 def house_rules(name="standard", **switches):
@@ -70,7 +73,9 @@ class Tab:
         return self.view["game"]
 
     def receive(self):
-        message = json.loads(self.socket.recv(PATIENCE_SECONDS))
+        text = self.socket.recv(PATIENCE_SECONDS)
+        message = json.loads(text)
+        assert MESSAGE.dump_json(MESSAGE.validate_json(text)).decode() == text
         if message["type"] == "view":
             self.view = message
             if self.game:

@@ -166,6 +166,8 @@ def test_the_clock_ends_a_turn(visit, start_server, table, turn):
         ("  <b>x</b>\n y ", "<b>x</b> y"),
         ("\u202eשרה", "שרה"),
         ("민준", "민준"),
+        ('"yours":false', '"yours":false'),
+        ('\\","seat_key":null', '\\","seat_key":null'),
         ("x" * 25, None),
         ("\u200b", None),
     ],

@@ -25,10 +25,13 @@ class Listener:
         self._turns_sent = 0
 
     def send(self, message: Message) -> None:
+        self._send_json(message.model_dump_json())
+
+    def _send_json(self, text: str) -> None:
         if self.outbox.full():
             self.drop(Refused("too_many", "This page has fallen behind, and must connect again."))
         if not self._dropped:
-            self.outbox.put_nowait(message.model_dump_json())
+            self.outbox.put_nowait(text)
 
     def drop(self, reason: Refused) -> None:
         if not self._dropped:
@@ -52,6 +55,6 @@ class Listener:
     def show(self, scene: Scene) -> None:
         dealt = scene.room.dealt
         turns_from = self._turns_sent if dealt and dealt.id == self._game_id else 0
-        self.send(room_view(scene, self.visitor, turns_from))
+        self._send_json(room_view(scene, self.visitor, turns_from))
         if dealt:
             self._game_id, self._turns_sent = dealt.id, len(dealt.game.history)

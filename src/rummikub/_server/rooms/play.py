@@ -33,7 +33,7 @@ def deal_next(room: Room, moment: Moment) -> Room:
 def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> Room:
     number = room.games_dealt + 1
     game = Game.start(room.rules, deal)
-    dealt = Dealt(secret(moment.random, 80), number, secret(moment.random), lead_draw, game)
+    dealt = Dealt.start(secret(moment.random, 80), number, secret(moment.random), lead_draw, game)
     return replace(room, dealt=dealt, games_dealt=number, turn_started=moment.now, version=room.version + 1)
 
 

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from random import Random
 
 from rummikub._rules.deal import LeadDraw
@@ -28,7 +27,7 @@ class Seat:
     key: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Dealt:
     """A game with what the room knows of its deal."""
 
@@ -37,10 +36,12 @@ class Dealt:
     salt: str
     lead_draw: LeadDraw
     game: Game
+    commitment: str
 
-    @cached_property
-    def commitment(self) -> str:
-        return hashlib.sha256(f"{self.salt}:{format_tiles(self.game.deal.shuffle)}".encode()).hexdigest()
+    @staticmethod
+    def start(game_id: str, number: int, salt: str, lead_draw: LeadDraw, game: Game) -> "Dealt":
+        commitment = hashlib.sha256(f"{salt}:{format_tiles(game.deal.shuffle)}".encode()).hexdigest()
+        return Dealt(game_id, number, salt, lead_draw, game, commitment)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,13 @@
 """Builds what one visitor is shown, from what they may know. Nothing is made by taking secrets out."""
 
+import json
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rummikub._rules.actions import Turn
 from rummikub._rules.match import Match
 from rummikub._rules.position_json import table_to_json, tiles_to_json
+from rummikub._rules.tiles import Tiles
 from rummikub._server.protocol.basics import TableRules
 from rummikub._server.protocol.messages import (
     GameResult,
@@ -19,6 +22,9 @@ from rummikub._server.protocol.messages import (
 from rummikub._server.rooms.play import unfinished_table
 from rummikub._server.rooms.room import IDLE_SECONDS, Dealt, Draft, Room
 
+# Most sets, like most hands, are the same from one view to the next.
+_names = lru_cache(maxsize=16384)(tiles_to_json)
+
 
 @dataclass(frozen=True, slots=True)
 class Scene:
@@ -29,27 +35,30 @@ class Scene:
     present: set[str]
     now: float
     origin: str | None = None
-    _public_views: dict[int, RoomView] = field(default_factory=dict)
+    _public_views: dict[int, str] = field(default_factory=dict)
 
-    def public_view(self, turns_from: int) -> RoomView:
-        """What a watcher sees. It is built once, and each player's own part is added to it."""
+    def public_view(self, turns_from: int) -> str:
+        """What a watcher sees, as JSON. It is written once for all at the table."""
         if turns_from not in self._public_views:
-            self._public_views[turns_from] = _public_view(self, turns_from)
+            self._public_views[turns_from] = _public_view(self, turns_from).model_dump_json()
         return self._public_views[turns_from]
 
 
-def room_view(scene: Scene, visitor: str, turns_from: int = 0) -> RoomView:
-    room, public = scene.room, scene.public_view(turns_from)
+def room_view(scene: Scene, visitor: str, turns_from: int = 0) -> str:
+    """The public view with the visitor's part filled in. No name can pose as a key: quotes are escaped."""
+    room, view = scene.room, scene.public_view(turns_from)
     own = room.seats_of(visitor)
     if not own:
-        return public
-    players = list(public.players)
-    for seat in own:
-        players[seat] = players[seat].model_copy(update={"yours": True})
-    game = public.game
-    if game and room.dealt:
-        game = game.model_copy(update={"hand": _hand(scene, room.dealt, own)})
-    return public.model_copy(update={"players": players, "seat_key": room.seats[own[0]].key, "game": game})
+        return view
+    view, *after_each_seat = view.split('"yours":false')
+    for seat, rest in enumerate(after_each_seat):
+        view += ('"yours":true' if seat in own else '"yours":false') + rest
+    view = _fill(view, "seat_key", json.dumps(room.seats[own[0]].key))
+    return _fill(view, "hand", _hand(scene, room.dealt, own)) if room.dealt else view
+
+
+def _fill(text: str, key: str, value: str) -> str:
+    return text.replace(f'"{key}":null', f'"{key}":{value}', 1)
 
 
 def _public_view(scene: Scene, turns_from: int) -> RoomView:
@@ -98,7 +107,7 @@ def _game_view(scene: Scene, dealt: Dealt, turns_from: int) -> GameView:
             [LeadTile(seat=seat, tile=str(tile)) for seat, tile in drawn] for drawn in dealt.lead_draw
         ],
         first_table=table_to_json(game.deal.table),
-        table=table_to_json(game.table),
+        table=list(map(_names, game.table)),
         pool=len(game.pool),
         tile_counts=list(map(len, game.racks)),
         opened=list(game.opened),
@@ -122,27 +131,30 @@ def _past_turn(turn: Turn) -> PastTurn:
     return PastTurn(
         seat=turn.seat,
         kind=turn.kind,
-        table=table_to_json(turn.table) if turn.kind == "lay" else None,
+        table=list(map(_names, turn.table)) if turn.kind == "lay" else None,
         laid=tiles_to_json(turn.laid),
         drawn=turn.drawn,
         timed_out=turn.timed_out,
     )
 
 
-def _hand(scene: Scene, dealt: Dealt, own: list[int]) -> Hand:
+def _hand(scene: Scene, dealt: Dealt, own: list[int]) -> str:
     seats = scene.room.seats
     seat = min(
         own, key=lambda index: (seats[index].level is not None, (index - dealt.game.to_move) % len(seats))
     )
     view = dealt.game.view(seat)
     drawn = next((turn.drawn for turn in reversed(view.history) if turn.seat == seat), 0)
-    draft = scene.drafts.get(seat)
-    return Hand(
-        seat=seat,
-        rack=tiles_to_json(view.rack),
-        drawn=tiles_to_json(view.rack[len(view.rack) - drawn :]),
-        draft=saved_draft(draft) if draft and draft.game_id == dealt.id else None,
-    )
+    hand, draft = _hand_without_draft(seat, view.rack, drawn), scene.drafts.get(seat)
+    if draft and draft.game_id == dealt.id:
+        return _fill(hand, "draft", saved_draft(draft).model_dump_json())
+    return hand
+
+
+@lru_cache(maxsize=8192)
+def _hand_without_draft(seat: int, rack: Tiles, drawn: int) -> str:
+    tiles = tiles_to_json(rack)
+    return Hand(seat=seat, rack=tiles, drawn=tiles[len(tiles) - drawn :], draft=None).model_dump_json()
 
 
 def saved_draft(draft: Draft) -> SavedDraft:

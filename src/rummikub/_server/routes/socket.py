@@ -22,6 +22,7 @@ router = APIRouter(prefix="/api")
 
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 _FLOOD_PAUSE_SECONDS = 0.02
+_ANSWERS_IN_A_ROW = 4
 # Starlette raises RuntimeError for a socket that is already closed.
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
@@ -54,7 +55,8 @@ async def _converse(socket: WebSocket, live: LiveRoom, listener: Listener) -> No
     sending = asyncio.create_task(_send(socket, listener))
     try:
         await live.enter(listener)
-        await _receive(socket, live, listener)
+        # As a task of its own, each command is spared the way down through all the middleware.
+        await asyncio.create_task(_receive(socket, live, listener))
     finally:
         sending.cancel()
         await live.exit(listener)
@@ -76,9 +78,10 @@ async def _receive(socket: WebSocket, live: LiveRoom, listener: Listener) -> Non
         if answer.refusal:
             metrics.REFUSALS.labels(answer.refusal.code).inc()
         # Commands that arrive together must not keep the loop from everyone else, least of all a flood.
-        await asyncio.sleep(
-            _FLOOD_PAUSE_SECONDS if answer.refusal and answer.refusal.code == "too_many" else 0
-        )
+        if answer.refusal and answer.refusal.code == "too_many":
+            await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
+        elif listener.outbox.qsize() > _ANSWERS_IN_A_ROW:
+            await asyncio.sleep(0)
 
 
 async def _answer(live: LiveRoom, listener: Listener, allowance: Rate, message: str | bytes) -> Answer:

@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter
+from pydantic_core import to_json
 
 from rummikub._rules.game import Game
 from rummikub._rules.match import Match
@@ -33,17 +35,17 @@ class Summary:
 
 _KIND: TypeAdapter[RoomKind] = TypeAdapter(RoomKind)
 _SUMMARY = TypeAdapter(Summary)
-_ENCODER = json.JSONEncoder(separators=(",", ":"))
+_rules_to_json = lru_cache(rules_to_json)
 
 
 def dump(value: object) -> str:
-    return _ENCODER.encode(value)
+    return to_json(value, ensure_ascii=True).decode()
 
 
 def room_to_text(room: Room) -> str:
     return dump(
         {
-            "rules": rules_to_json(room.rules),
+            "rules": _rules_to_json(room.rules),
             "seats": [
                 {"name": seat.name, "visitor": seat.visitor, "level": seat.level, "key": seat.key}
                 for seat in room.seats
@@ -119,7 +121,7 @@ def setup_from_text(game_id: str, text: str) -> Dealt:
     rules, deal = rules_from_json(setup["rules"]), deal_from_json(setup["deal"])
     deal.check(rules)
     lead_draw = tuple(tuple((seat, Tile(tile)) for seat, tile in drawn) for drawn in setup["lead_draw"])
-    return Dealt(game_id, setup["number"], setup["salt"], lead_draw, Game.start(rules, deal))
+    return Dealt.start(game_id, setup["number"], setup["salt"], lead_draw, Game.start(rules, deal))
 
 
 def summary_to_text(room: Room) -> str:

@@ -12,11 +12,12 @@ from rummikub._rules.record import action_from_json, action_to_json
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.room import Dealt, Room
 from rummikub._server.storage import formats
+from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import games, results, turns
 
 _log = logging.getLogger(__name__)
 
-_ADD_TURN = insert(turns)
+_ADD_TURN = Prepared("INSERT INTO turns (game, number, action) VALUES (?, ?, ?)")
 _TURNS_FROM = (
     select(turns.c.action)
     .where(turns.c.game == bindparam("game"), turns.c.number >= bindparam("first"))
@@ -70,9 +71,7 @@ def save_game(connection: Connection, before: Dealt | None, room: Room, time: fl
     else:
         stored = len(before.game.actions)
     for number, action in enumerate(dealt.game.actions[stored:], start=stored):
-        connection.execute(
-            _ADD_TURN, {"game": dealt.id, "number": number, "action": formats.dump(action_to_json(action))}
-        )
+        _ADD_TURN.run(connection, dealt.id, number, formats.dump(action_to_json(action)))
     if dealt.game.outcome:
         connection.execute(
             update(games).where(games.c.id == dealt.id).values(result=formats.summary_to_text(room))

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
 from rummikub._server.rooms.room import Draft, Room
 from rummikub._server.storage import formats
 from rummikub._server.storage.games import load_game, reading, save_game
+from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import drafts, members, presence, rooms
 
 _ROOM = select(rooms.c.revision, rooms.c.kind, rooms.c.state).where(rooms.c.code == bindparam("code"))
@@ -17,9 +18,16 @@ _DRAFTS = select(drafts.c.seat, drafts.c.draft).where(drafts.c.room == bindparam
 _ELSEWHERE = select(presence.c.visitor).where(
     presence.c.room == bindparam("code"), presence.c.node != bindparam("node")
 )
-_SAVE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.revision == bindparam("expected"))
-_SAVE_DRAFT = text(
-    "INSERT INTO drafts (room, seat, draft) VALUES (:room, :seat, :draft) "
+_ADD = Prepared(
+    "INSERT INTO rooms (revision, phase, state, due_at, played, updated_at, code, kind) "
+    "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING"
+)
+_SAVE = Prepared(
+    "UPDATE rooms SET revision = ?, phase = ?, state = ?, due_at = ?, played = ?, updated_at = ? "
+    "WHERE code = ? AND revision = ?"
+)
+_SAVE_DRAFT = Prepared(
+    "INSERT INTO drafts (room, seat, draft) VALUES (?, ?, ?) "
     "ON CONFLICT (room, seat) DO UPDATE SET draft = excluded.draft"
 )
 
@@ -61,9 +69,8 @@ def _load_drafts(connection: Connection, code: str) -> dict[int, Draft]:
 
 def add_room(connection: Connection, room: Room, time: float) -> bool:
     """False if the code is taken."""
-    if connection.execute(_ROOM, {"code": room.code}).first():
+    if not _ADD.run(connection, *_columns(room, time), room.code, room.kind):
         return False
-    connection.execute(insert(rooms), {"code": room.code, "kind": room.kind, **_columns(room, time)})
     _save_members(connection, set(), room)
     save_game(connection, None, room, time)
     return True
@@ -71,31 +78,22 @@ def add_room(connection: Connection, room: Room, time: float) -> bool:
 
 def save_room(connection: Connection, before: Room, room: Room, time: float) -> bool:
     """False if the stored room is no longer `before`."""
-    saved = connection.execute(
-        _SAVE, {"room": room.code, "expected": before.revision, **_columns(room, time)}
-    )
-    if saved.rowcount == 0:
+    if not _SAVE.run(connection, *_columns(room, time), room.code, before.revision):
         return False
     _save_members(connection, before.visitors, room)
     save_game(connection, before.dealt, room, time)
     return True
 
 
-def _columns(room: Room, time: float) -> dict[str, object]:
-    return {
-        "revision": room.revision,
-        "phase": room.phase,
-        "state": formats.room_to_text(room),
-        "due_at": due_at(room),
-        "played": room.was_played_in,
-        "updated_at": time,
-    }
+def _columns(room: Room, time: float) -> tuple[object, ...]:
+    return room.revision, room.phase, formats.room_to_text(room), due_at(room), room.was_played_in, time
 
 
 def _save_members(connection: Connection, before: set[str], room: Room) -> None:
-    for visitor in before - room.visitors:
+    after = room.visitors
+    for visitor in before - after:
         forget_room(connection, visitor, room.code)
-    for visitor in room.visitors - before:
+    for visitor in after - before:
         connection.execute(insert(members), {"visitor": visitor, "room": room.code})
 
 
@@ -105,4 +103,4 @@ def forget_room(connection: Connection, visitor: str, code: str) -> None:
 
 
 def save_draft(connection: Connection, code: str, seat: int, draft: Draft) -> None:
-    connection.execute(_SAVE_DRAFT, {"room": code, "seat": seat, "draft": formats.draft_to_text(draft)})
+    _SAVE_DRAFT.run(connection, code, seat, formats.draft_to_text(draft))

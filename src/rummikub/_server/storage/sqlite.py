@@ -7,7 +7,11 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from rummikub._server.storage.prepared import Prepared
+
 _BUSY_SECONDS = 3
+_BEGIN_READING = Prepared("BEGIN")
+_BEGIN_WRITING = Prepared("BEGIN IMMEDIATE")
 
 
 def engine(url: URL) -> Engine:
@@ -30,7 +34,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
 def _begin(connection: Connection) -> None:
     options = connection.get_execution_options()
     if not options.get("bare"):
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")
+        (_BEGIN_WRITING if options.get("writes") else _BEGIN_READING).run(connection)
 
 
 @contextmanager
