@@ -2,9 +2,9 @@
 import { confirm } from "../app/confirm";
 import { Icon } from "../app/Icon";
 import { navigate } from "../app/router";
-import { useCountdown } from "../game/Clock";
+import { useCountdown } from "../game/bar/Clock";
 import { seatName } from "../game/names";
-import type { Sitting } from "../game/useSitting";
+import type { Sitting } from "../game/sitting/useSitting";
 import { type AtTable, isHost } from "./PlayerRow";
 import { words } from "./words";
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../app/Dialog";
 import { IconButton } from "../app/Icon";
-import { Commitment } from "../game/FairDeal";
-import type { Sitting } from "../game/useSitting";
+import { Commitment } from "../game/result/FairDeal";
+import type { Sitting } from "../game/sitting/useSitting";
 import { words as gameWords } from "../game/words";
 import { Invite, SeatLink } from "./Invite";
 import { PlayerRow, Watchers } from "./PlayerRow";

@@ -1,39 +1,83 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { useTitle } from "../app/Page";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { speed } from "../app/preferences";
 import { Board } from "../board/Board";
-import type { BoardHandle } from "../board/props";
 import type { GameView, RoomView } from "../connection/protocol";
 import type { Room } from "../connection/room";
-import { Commentary } from "./commentary";
+import { Seats } from "./bar/Seats";
+import { TopBar } from "./bar/TopBar";
 import { friends } from "./friends";
-import { DealCard } from "./LeadDraw";
-import { seatName } from "./names";
-import { Panels } from "./Panels";
-import { firstCommitment } from "./promises";
-import { Result } from "./Result";
-import { Seats } from "./Seats";
+import { Panels } from "./panels/Panels";
+import { DealCard } from "./result/LeadDraw";
+import { firstCommitment } from "./result/promises";
+import { Result } from "./result/Result";
 import { Status } from "./Status";
-import { tableLeftBy } from "./scene";
+import { Commentary } from "./sitting/commentary";
+import { tableLeftBy } from "./sitting/scene";
+import { useCues } from "./sitting/useCues";
+import { type Sitting, useSitting } from "./sitting/useSitting";
+import { useTurn } from "./sitting/useTurn";
 import { play } from "./sounds";
-import { TopBar } from "./TopBar";
-import { useCues } from "./useCues";
-import { useSitting } from "./useSitting";
-import { useTurn } from "./useTurn";
 import { words } from "./words";
+
+interface BoardAreaProps {
+  sitting: Sitting;
+  turn: ReturnType<typeof useTurn>;
+  status: ComponentChildren;
+}
+
+function GameBoard({ sitting, turn, status }: BoardAreaProps) {
+  const { room, view, game, board, scene, seat, active, playback, isLive } = sitting;
+  const own =
+    seat === null
+      ? ({ show: "table" } as const)
+      : { saved: room.drafts.memo(seat), drawn: scene.drawn, children: status };
+  return (
+    <Board
+      key={`${seat}:${turn.revision}`}
+      {...own}
+      handle={board}
+      position={{
+        table: scene.table,
+        rack: seat === null ? [] : scene.rack,
+        opened: seat === null || scene.opened[seat] === true,
+        rules: view.rules,
+      }}
+      active={active}
+      busy={turn.busy}
+      poolEmpty={scene.pool === 0}
+      since={tableLeftBy(game, scene.turns.length, seat)}
+      live={isLive && !active ? room.preview.value : null}
+      speed={speed.value}
+      origin={() => document.querySelector(`[data-seat="${scene.turns.at(-1)?.seat}"]`)}
+      onDone={turn.lay}
+      onDraw={turn.draw}
+      onDraft={turn.keep}
+      onSettled={() => playback.settled(scene.turns.length)}
+      onEvent={play}
+    />
+  );
+}
+
+/** In place of the rack, for a spectator and between turns at a shared device. */
+function NoRack({ sitting, status }: Omit<BoardAreaProps, "turn">) {
+  const Curtain = friends.value?.Curtain;
+  return (
+    <div class="no-rack">
+      {status}
+      {!sitting.game.hand && <p class="watching">{words().watching}</p>}
+      {Curtain && <Curtain sitting={sitting} />}
+    </div>
+  );
+}
 
 /** One game, from its deal to its scores. */
 export function Game({ room, view, game }: { room: Room; view: RoomView; game: GameView }) {
-  const board = useRef<BoardHandle | null>(null);
-  const sitting = useSitting(room, view, game, board);
-  const { scene, seat, active, playback, isLive } = sitting;
+  const sitting = useSitting(room, view, game);
   const turn = useTurn(sitting);
   const [scoresHidden, setScoresHidden] = useState(false);
-  const isOver = isLive && scene.result !== null;
-  const Curtain = friends.value?.Curtain;
+  const isOver = sitting.isLive && sitting.scene.result !== null;
   const status = <Status sitting={sitting} onScores={scoresHidden ? () => setScoresHidden(false) : null} />;
-  const ownTurn = sitting.isShared ? words().turnOf(seatName(view.players, scene.toMove)) : words().yourTurn;
-  useTitle(sitting.isOwnTurn ? `● ${ownTurn}` : null);
   useCues(sitting);
   useEffect(() => void firstCommitment(room.code, game), []);
 
@@ -45,39 +89,8 @@ export function Game({ room, view, game }: { room: Room; view: RoomView; game: G
       </header>
       <main class="game-main">
         <div class="game-board">
-          <Board
-            key={`${seat}:${turn.revision}`}
-            handle={board}
-            position={{
-              table: scene.table,
-              rack: seat === null ? [] : scene.rack,
-              opened: seat === null || scene.opened[seat] === true,
-              rules: view.rules,
-            }}
-            show={seat === null ? "table" : "play"}
-            active={active}
-            busy={turn.busy}
-            poolEmpty={scene.pool === 0}
-            saved={seat === null ? null : room.drafts.memo(seat)}
-            since={tableLeftBy(game, scene.turns.length, seat)}
-            drawn={scene.drawn}
-            live={isLive && !active ? room.preview.value : null}
-            speed={speed.value}
-            origin={() => document.querySelector(`[data-seat="${scene.turns.at(-1)?.seat}"]`)}
-            onDone={turn.lay}
-            onDraw={turn.draw}
-            onDraft={turn.keep}
-            onSettled={() => playback.settled(scene.turns.length)}
-            onEvent={play}
-          >
-            {seat !== null && status}
-          </Board>
-          {seat === null && (
-            <div class="no-rack">
-              {status}
-              {Curtain && <Curtain sitting={sitting} />}
-            </div>
-          )}
+          <GameBoard sitting={sitting} turn={turn} status={status} />
+          {sitting.seat === null && <NoRack sitting={sitting} status={status} />}
           <DealCard sitting={sitting} dismissed={turn.touched} />
         </div>
         <Panels sitting={sitting} />

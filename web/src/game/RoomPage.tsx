@@ -1,6 +1,9 @@
 import "./game.css";
-import "./seats.css";
-import "./panels.css";
+import "./bar/bar.css";
+import "./bar/seats.css";
+import "./panels/panels.css";
+import "./result/result.css";
+import "./settings/setup.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Problem } from "../app/Page";
 import { address, gameAddress, navigate, rewriteAddress } from "../app/router";

@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../app/Icon";
 import { isBoolean, stored } from "../app/storage";
 import { friends } from "./friends";
-import { seatName } from "./names";
-import { describeWinner } from "./Result";
-import type { Sitting } from "./useSitting";
+import { isAway, seatName } from "./names";
+import { describeWinner } from "./result/Result";
+import type { Sitting } from "./sitting/useSitting";
 import { words } from "./words";
 
 /** Longer than any level thinks: the server is still compiling its solver, as on its first start. */
@@ -27,7 +27,9 @@ function useSlowComputer({ view, scene, mover, isLive, room }: Sitting): boolean
 function sentence({ view, scene, mover, isOwnTurn, isShared }: Sitting): string {
   const say = words();
   if (mover === null) return scene.result ? describeWinner(view, scene.result) : "";
-  return isOwnTurn && !isShared ? say.yourTurn : say.turnOf(seatName(view.players, mover));
+  if (isOwnTurn && !isShared) return say.yourTurn;
+  const name = seatName(view.players, mover);
+  return isAway(view.players[mover]) ? say.isAway(name) : say.turnOf(name);
 }
 
 /** The line above the rack: whose turn it is, and what can be done about it. */
@@ -47,7 +49,6 @@ export function Status({ sitting, onScores }: { sitting: Sitting; onScores: (() 
   }
   return (
     <span class="status">
-      {!game.hand && <span>{say.watching} ·</span>}
       <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : sentence(sitting)}</span>
       {!hasPlayed.value && sitting.view.kind === "solo" && (
         <a class="button chip" href="/lesson">

@@ -1,4 +1,4 @@
-import type { PastTurn } from "../connection/protocol";
+import type { PastTurn, Player } from "../connection/protocol";
 import { isolated } from "../language";
 import { words } from "./words";
 
@@ -25,6 +25,11 @@ export function ownSeats(players: readonly Named[]): number[] {
 /** Whether the page may say "you" for this seat: it may not when several people share the device. */
 export function isOnlyOwnSeat(players: readonly Named[], seat: number): boolean {
   return players.every((player, at) => player.yours === (at === seat));
+}
+
+/** Not connected, and with no computer standing in. */
+export function isAway(player?: Player): boolean {
+  return player !== undefined && !player.connected && player.level === null;
 }
 
 /** A few words such as "laid 3". */

@@ -145,4 +145,5 @@ export default {
     rack: "Der Ständer braucht mindestens einen Stein.",
   },
   poolLabel: "Vorrat",
+  isAway: (name) => `${name} ist nicht da`,
 } satisfies typeof en;

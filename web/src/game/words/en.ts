@@ -142,4 +142,5 @@ export default {
     rack: "The rack needs at least one tile.",
   },
   poolLabel: "Pool",
+  isAway: (name: string) => `${name} is away`,
 };

@@ -142,4 +142,5 @@ export default {
     rack: "El atril necesita al menos una ficha.",
   },
   poolLabel: "Pozo",
+  isAway: (name) => `${name} no está`,
 } satisfies typeof en;

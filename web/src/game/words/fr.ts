@@ -145,4 +145,5 @@ export default {
     rack: "Le chevalet doit porter au moins une tuile.",
   },
   poolLabel: "Pioche",
+  isAway: (name) => `${name} est hors ligne`,
 } satisfies typeof en;

@@ -142,4 +142,5 @@ export default {
     rack: "בלוח צריכה להיות לפחות אבן אחת.",
   },
   poolLabel: "קופה",
+  isAway: (name) => `${name} לא כאן`,
 } satisfies typeof en;

@@ -143,4 +143,5 @@ export default {
     rack: "받침대에 타일이 하나 이상 있어야 합니다.",
   },
   poolLabel: "더미",
+  isAway: (name) => `${name} 자리 비움`,
 } satisfies typeof en;

@@ -146,4 +146,5 @@ export default {
     rack: "Het plankje heeft minstens één steen nodig.",
   },
   poolLabel: "Pot",
+  isAway: (name) => `${name} is weg`,
 } satisfies typeof en;

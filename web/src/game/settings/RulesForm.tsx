@@ -1,7 +1,7 @@
-import { Segments, Select, Switch } from "../app/fields";
-import type { TableRules } from "../connection/protocol";
-import { CHOICES, HOUSE_RULES, type HouseRule, houseRulesOf, RULE_SETS, underRuleSet } from "./setup";
-import { words } from "./words";
+import { Segments, Select, Switch } from "../../app/fields";
+import type { TableRules } from "../../connection/protocol";
+import { CHOICES, HOUSE_RULES, type HouseRule, houseRulesOf, RULE_SETS, underRuleSet } from "../setup";
+import { words } from "../words";
 
 type RuleValue = TableRules[HouseRule];
 

@@ -1,9 +1,9 @@
 // Not crypto.subtle: browsers withhold that from pages on plain HTTP.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { GameResult, GameView, TableRules } from "../connection/protocol";
-import type { Tile } from "../rules/tiles";
-import { fullSet } from "./box";
+import type { GameResult, GameView, TableRules } from "../../connection/protocol";
+import type { Tile } from "../../rules/tiles";
+import { fullSet } from "../box";
 
 const sameTiles = (a: Tile[], b: Tile[]) => a.toSorted().join() === b.toSorted().join();
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { withdrawQuestion } from "../app/confirm";
-import type { DraftReport } from "../board/props";
-import { describeRefusal } from "../connection/refusals";
-import type { Order } from "../connection/socket";
-import type { Table } from "../rules/tiles";
+import { withdrawQuestion } from "../../app/confirm";
+import type { DraftReport } from "../../board/props";
+import { describeRefusal } from "../../connection/refusals";
+import type { Order } from "../../connection/socket";
+import type { Table } from "../../rules/tiles";
 import type { Sitting } from "./useSitting";
 
 /** Carries the player's work on the board to the server. */

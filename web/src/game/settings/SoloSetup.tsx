@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { confirm } from "../app/confirm";
-import { Dialog } from "../app/Dialog";
-import { Segments, Select } from "../app/fields";
-import { navigate } from "../app/router";
-import { toast } from "../app/toast";
-import type { Level, RoomView } from "../connection/protocol";
-import { describeError } from "../connection/refusals";
-import { openRoom } from "../connection/rooms";
+import { confirm } from "../../app/confirm";
+import { Dialog } from "../../app/Dialog";
+import { Segments, Select } from "../../app/fields";
+import { navigate } from "../../app/router";
+import { toast } from "../../app/toast";
+import type { Level, RoomView } from "../../connection/protocol";
+import { describeError } from "../../connection/refusals";
+import { openRoom } from "../../connection/rooms";
+import { LEVELS, lastSetup, mostSeats, type Setup, setupOf, underRuleSet, withComputers } from "../setup";
+import { words } from "../words";
 import { RulesForm, ruleSetOptions } from "./RulesForm";
-import { LEVELS, lastSetup, mostSeats, type Setup, setupOf, underRuleSet, withComputers } from "./setup";
-import { words } from "./words";
 
 interface Props {
   view: RoomView;

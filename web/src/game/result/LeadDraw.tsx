@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { TileView } from "../board/Still";
-import { isOnlyOwnSeat, seatName } from "./names";
-import type { Sitting } from "./useSitting";
-import { words } from "./words";
+import { TileView } from "../../board/Still";
+import { isOnlyOwnSeat, seatName } from "../names";
+import type { Sitting } from "../sitting/useSitting";
+import { words } from "../words";
 
 const SHOWN_MS = 8000;
 const HASH_DIGITS = 12;

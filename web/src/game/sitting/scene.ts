@@ -1,5 +1,5 @@
-import type { GameResult, GameView, PastTurn } from "../connection/protocol";
-import { type Table, type Tile, without } from "../rules/tiles";
+import type { GameResult, GameView, PastTurn } from "../../connection/protocol";
+import { type Table, type Tile, without } from "../../rules/tiles";
 
 /** A game as it stood after some of its turns. The page shows turns one by one, so it can lag the server. */
 export interface Scene {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drew, gameView, laid } from "./samples";
+import { drew, gameView, laid } from "../samples";
 import { sceneAfter, tableLeftBy } from "./scene";
 
 const tens = ["k10", "r10", "b10"];

@@ -1,5 +1,5 @@
 /** The hash that each game showed when this browser first saw it, to hold the server to at the end. */
-import { load, save } from "../app/storage";
+import { load, save } from "../../app/storage";
 
 type Promises = [game: string, commitment: string][];
 

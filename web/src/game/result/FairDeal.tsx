@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameResult, GameView, TableRules } from "../connection/protocol";
+import type { GameResult, GameView, TableRules } from "../../connection/protocol";
+import { words } from "../words";
 import { firstCommitment } from "./promises";
-import { words } from "./words";
 
 export function Commitment({ game }: { game: GameView }) {
   return (

@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../app/Dialog";
-import { Icon, IconButton } from "../app/Icon";
-import { speed } from "../app/preferences";
-import { Board } from "../board/Board";
-import type { BoardHandle } from "../board/props";
-import { SetView } from "../board/Still";
-import type { PastTurn } from "../connection/protocol";
-import { byColour } from "../rules/tiles";
-import { LeadDraw } from "./LeadDraw";
-import { describeTurn, seatName } from "./names";
-import { tableAfter } from "./scene";
-import type { Sitting } from "./useSitting";
-import { words } from "./words";
+import { Dialog } from "../../app/Dialog";
+import { Icon, IconButton } from "../../app/Icon";
+import { speed } from "../../app/preferences";
+import { Board } from "../../board/Board";
+import type { BoardHandle } from "../../board/props";
+import { SetView } from "../../board/Still";
+import type { PastTurn } from "../../connection/protocol";
+import { byColour } from "../../rules/tiles";
+import { describeTurn, seatName } from "../names";
+import { LeadDraw } from "../result/LeadDraw";
+import { tableAfter } from "../sitting/scene";
+import type { Sitting } from "../sitting/useSitting";
+import { words } from "../words";
 
 /** A past turn on a table of its own, which leaves the turn in progress as it is. */
 function Replay({ sitting, index, onClose }: { sitting: Sitting; index: number; onClose: () => void }) {

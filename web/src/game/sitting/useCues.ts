@@ -1,20 +1,24 @@
 import { useEffect, useRef } from "preact/hooks";
-import { toast } from "../app/toast";
+import { useTitle } from "../../app/Page";
+import { toast } from "../../app/toast";
+import { seatName } from "../names";
+import { play } from "../sounds";
+import { words } from "../words";
 import { announce } from "./commentary";
-import { play } from "./sounds";
 import type { Sitting } from "./useSitting";
-import { words } from "./words";
 
 /** Calls attention to the player's turn, the end of the game, and a master at the table. */
-export function useCues({ view, game, scene, isOwnTurn, isLive }: Sitting): void {
+export function useCues({ view, game, scene, isOwnTurn, isLive, isShared }: Sitting): void {
   const shownAtFirst = useRef(scene.turns.length);
   const hasMovedOn = scene.turns.length > shownAtFirst.current;
   const result = isLive ? scene.result : null;
+  const call = isShared ? words().turnOf(seatName(view.players, scene.toMove)) : words().yourTurn;
+  useTitle(isOwnTurn ? `● ${call}` : null);
 
   useEffect(() => {
     if (!isOwnTurn || !hasMovedOn) return;
     play("turn");
-    announce(words().yourTurn);
+    announce(call);
   }, [isOwnTurn, isOwnTurn && scene.turns.length]);
 
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import { speed } from "../app/preferences";
-import type { GameView, PastTurn } from "../connection/protocol";
+import { speed } from "../../app/preferences";
+import type { GameView, PastTurn } from "../../connection/protocol";
 
 /** The least time between two turns, so that the eye can tell them apart. */
 const BEAT_MS = { slow: 900, normal: 300, fast: 130, instant: 0 };

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { Dialog } from "../app/Dialog";
-import { Icon, IconButton } from "../app/Icon";
-import { isBoolean, stored } from "../app/storage";
-import { words as appWords } from "../app/words";
+import { Dialog } from "../../app/Dialog";
+import { Icon, IconButton } from "../../app/Icon";
+import { isBoolean, stored } from "../../app/storage";
+import { words as appWords } from "../../app/words";
+import type { Sitting } from "../sitting/useSitting";
+import { words } from "../words";
 import { MoveList } from "./MoveList";
 import { Tracker } from "./Tracker";
-import type { Sitting } from "./useSitting";
-import { words } from "./words";
 
 const PANELS = {
   tracker: { icon: "grid", Content: Tracker, pinned: stored("tracker", 1, false, isBoolean) },

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { toast } from "../app/toast";
-import type { PastTurn, RoomView } from "../connection/protocol";
-import { tileNames } from "../rules/wording";
-import { describeTurn, seatName } from "./names";
-import { play } from "./sounds";
-import { words } from "./words";
+import { toast } from "../../app/toast";
+import type { PastTurn, RoomView } from "../../connection/protocol";
+import { tileNames } from "../../rules/wording";
+import { describeTurn, seatName } from "../names";
+import { play } from "../sounds";
+import { words } from "../words";
 
 const KEPT_LINES = 8;
 const lines = signal<{ key: number; text: string }[]>([]);

@@ -1,17 +1,17 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../app/Dialog";
-import { toast } from "../app/toast";
-import { SetView } from "../board/Still";
-import type { GameResult, RoomView } from "../connection/protocol";
-import { describeRefusal } from "../connection/refusals";
-import { listed } from "../language";
-import { byColour } from "../rules/tiles";
+import { Dialog } from "../../app/Dialog";
+import { toast } from "../../app/toast";
+import { SetView } from "../../board/Still";
+import type { GameResult, RoomView } from "../../connection/protocol";
+import { describeRefusal } from "../../connection/refusals";
+import { listed } from "../../language";
+import { byColour } from "../../rules/tiles";
+import { friends } from "../friends";
+import { isOnlyOwnSeat, seatName, signed } from "../names";
+import type { Sitting } from "../sitting/useSitting";
+import { words } from "../words";
 import { Verification } from "./FairDeal";
-import { friends } from "./friends";
-import { isOnlyOwnSeat, seatName, signed } from "./names";
-import type { Sitting } from "./useSitting";
-import { words } from "./words";
 
 export function describeWinner({ players }: RoomView, { winner }: GameResult): string {
   return isOnlyOwnSeat(players, winner) ? words().youWin : words().wins(seatName(players, winner));

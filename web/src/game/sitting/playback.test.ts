@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { PastTurn } from "../connection/protocol";
+import type { PastTurn } from "../../connection/protocol";
+import { drew, gameView, laid } from "../samples";
 import { Playback } from "./playback";
-import { drew, gameView, laid } from "./samples";
 
 const round = [drew(0), laid(1, ["k10", "r10", "b10"]), drew(2)];
 

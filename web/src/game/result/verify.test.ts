@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import type { GameResult } from "../connection/protocol";
-import { fullSet } from "./box";
-import { drew, gameView } from "./samples";
-import { RULE_SETS } from "./setup";
+import type { GameResult } from "../../connection/protocol";
+import { fullSet } from "../box";
+import { drew, gameView } from "../samples";
+import { RULE_SETS } from "../setup";
 import { isFairDeal } from "./verify";
 
 const rules = RULE_SETS.standard;

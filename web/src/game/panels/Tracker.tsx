@@ -1,9 +1,9 @@
-import { TileView } from "../board/Still";
-import { JOKER, type Tile, without } from "../rules/tiles";
-import { tileName } from "../rules/wording";
-import { fullSet, TILE_ROWS } from "./box";
-import type { Sitting } from "./useSitting";
-import { words } from "./words";
+import { TileView } from "../../board/Still";
+import { JOKER, type Tile, without } from "../../rules/tiles";
+import { tileName } from "../../rules/wording";
+import { fullSet, TILE_ROWS } from "../box";
+import type { Sitting } from "../sitting/useSitting";
+import { words } from "../words";
 
 /** For each tile, how many copies are neither on the table nor on the player's rack. */
 export function Tracker({ sitting: { view, scene, seat } }: { sitting: Sitting }) {

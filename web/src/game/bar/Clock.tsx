@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../app/Icon";
-import type { Room } from "../connection/room";
-import { announce } from "./commentary";
-import { play } from "./sounds";
-import type { Sitting } from "./useSitting";
-import { words } from "./words";
+import { Icon } from "../../app/Icon";
+import type { Room } from "../../connection/room";
+import { announce } from "../sitting/commentary";
+import type { Sitting } from "../sitting/useSitting";
+import { play } from "../sounds";
+import { words } from "../words";
 
 const WARNING_SECONDS = 10;
 

@@ -1,10 +1,10 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { BoardHandle } from "../board/props";
-import type { GameView, RoomView } from "../connection/protocol";
-import type { Room } from "../connection/room";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { BoardHandle } from "../../board/props";
+import type { GameView, RoomView } from "../../connection/protocol";
+import type { Room } from "../../connection/room";
+import { ownSeats } from "../names";
 import { tellOfTurn } from "./commentary";
-import { ownSeats } from "./names";
 import { Playback } from "./playback";
 import { type Scene, sceneAfter } from "./scene";
 
@@ -32,7 +32,8 @@ export interface Sitting {
   uncover: () => void;
 }
 
-export function useSitting(room: Room, view: RoomView, game: GameView, board: Sitting["board"]): Sitting {
+export function useSitting(room: Room, view: RoomView, game: GameView): Sitting {
+  const board = useRef<BoardHandle | null>(null);
   const playback = useMemo(() => {
     const playsHere = (seat: number) => {
       const player = room.view.peek()?.players[seat];
