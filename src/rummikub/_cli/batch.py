@@ -22,7 +22,9 @@ _INVISIBLE = " \t\v\f\x1a\xa0\u200b\u3000\ufeff"
 _DEEPEST = 50
 
 
-def answer_lines(file: str, answer: Answer, prepare: Callable[[], None] = lambda: None) -> None:
+def answer_lines(
+    file: str, answer: Answer, prepare: Callable[[], None] = lambda: None, *, shows_progress: bool = True
+) -> None:
     """Prints `answer` for each line of `file`, or of standard input for "-". Exits 1 after any bad line.
 
     `prepare` does any slow setting up, once the file is known to be there.
@@ -31,7 +33,7 @@ def answer_lines(file: str, answer: Answer, prepare: Callable[[], None] = lambda
     with _open(file) as stream:
         prepare()
         # Someone who types the lines needs no progress, and would be disturbed by it.
-        progress = Progress(partial(_share_read, stream), is_wanted=not stream.isatty())
+        progress = Progress(partial(_share_read, stream), is_wanted=shows_progress and not stream.isatty())
         try:
             for number, line in enumerate(read_lines(stream), start=1):
                 # Files joined with `cat` have a byte-order mark in the middle.

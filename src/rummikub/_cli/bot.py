@@ -46,4 +46,4 @@ def bot(
         table = choose_move(view, name, random=random, think_ms=think)
         return {"table": table and table_to_json(table)}
 
-    answer_lines("-", answer)
+    answer_lines("-", answer, shows_progress=False)

@@ -15,9 +15,12 @@ _COLOURS |= {"yellow": _COLOURS["o"], "y": _COLOURS["o"]}
 _COLOUR = r"(?:black|red|blue|orange|yellow|[krboy]{1,4})(?![a-z])"
 _DASH = r"[ ]*[-\u2010-\u2015\u2212][ ]*"
 _TILES = re.compile(
-    rf"""(?P<joker>j(?:oker)?(?![a-z0-9]))
+    rf"""(?P<joker>j(?:oker)?(?![a-ik-z0-9]))
     | (?P<before>{_COLOUR})[ ]*(?P<low>[0-9]+)(?:{_DASH}(?P=before)?[ ]*(?P<high>[0-9]+))?
-    | (?P<first>[0-9]+)(?:{_DASH}(?P<last>[0-9]+))?[ ]*(?P<after>{_COLOUR})""",
+    | (?P<first>[0-9]+)(?:(?:[ ]*(?P<early>{_COLOUR}))?{_DASH}(?P<last>[0-9]+))?
+      [ ]*(?P<after>(?(early)(?P=early)(?![a-z])|{_COLOUR}))
+      (?![0-9]+(?![0-9a-z]))  # in `5 b6` the colour belongs to the 6
+    """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 _BETWEEN_SETS = re.compile(r"[,;\r\n\x85\u2028\u2029\u3001]")

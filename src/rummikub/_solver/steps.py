@@ -120,7 +120,13 @@ def _laid_out(tiles: list[Tile], goal: Tiles) -> Tiles:
 
 
 def _unfinished(piles: _Piles) -> int:
-    return sum(not is_valid(tiles) for tiles in piles.values())
+    """One for each set that is not valid, and one more if it has been pulled apart in the middle."""
+    return sum(1 + _has_gap(tiles) for tiles in piles.values() if not is_valid(tiles))
+
+
+def _has_gap(tiles: Tiles) -> bool:
+    numbers = [tile.number for tile in tiles if tile is not JOKER]
+    return bool(numbers) and max(numbers) - min(numbers) >= len(tiles)
 
 
 def _step(before: _Piles, after: _Piles, target: int, goal: Tiles, takes: _Piles, rack: Tiles) -> Step:

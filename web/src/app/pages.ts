@@ -15,5 +15,6 @@ export const ROUTES: Route[] = [
   [/^\/lesson$/, () => import("../coach/lesson/LessonPage")],
   [/^\/puzzle$/, () => import("../coach/puzzle/PuzzlePage")],
   [/^\/review(?:\/([^/]+))?$/, () => import("../coach/review/ReviewPage")],
+  [/^\/solver$/, () => import("../solver/SolverPage")],
   // One line a page.
 ];

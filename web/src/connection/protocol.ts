@@ -562,6 +562,13 @@ export interface Reacted {
   reaction: "hello" | "well_played" | "wow" | "oops" | "thinking" | "good_game";
 }
 /**
+ * What was typed, with no check that the sets are valid or the tiles exist so often.
+ */
+export interface ReadTiles {
+  table: string[][];
+  rack: string[];
+}
+/**
  * The host removes any seat but their last, and a player removes their own guests.
  */
 export interface RemoveSeatCommand {
@@ -637,6 +644,50 @@ export interface SetRulesCommand {
   type: "set_rules";
   rules: TableRules;
 }
+export interface SolverAnswer {
+  /**
+   * As it is before the move, and so is `rack`.
+   */
+  table: string[][];
+  rack: string[];
+  laid: string[];
+  /**
+   * Empty if there is no move.
+   */
+  steps: SolverStep[];
+  tidiest: boolean;
+}
+export interface SolverStep {
+  takes: SolverTake[];
+  /**
+   * A set of the table before the step, or null for a new set.
+   */
+  target: number | null;
+  result: string[];
+  frees_joker: boolean;
+  /**
+   * As it is after the step, and so is `rack`.
+   */
+  table: string[][];
+  rack: string[];
+}
+export interface SolverTake {
+  /**
+   * A set of the table before the step, or null for the rack.
+   */
+  source: number | null;
+  tiles: string[];
+}
+export interface SolverQuestion {
+  table?: string;
+  /**
+   * Typed notation, as is `table`.
+   */
+  rack: string;
+  opened?: boolean;
+  rules?: TableRules | ("standard" | "classic" | "tournament");
+  objective?: "tiles" | "points";
+}
 export interface SomeEstimates {
   estimates: TurnEstimate[];
   /**
@@ -691,6 +742,13 @@ export interface ToLobbyCommand {
    */
   version: number;
   type: "to_lobby";
+}
+export interface TypedTiles {
+  table?: string;
+  /**
+   * Typed notation, as is `table`.
+   */
+  rack?: string;
 }
 /**
  * Newest first.

@@ -30,6 +30,10 @@ def inlined(function: Function) -> Function:
 
 def _unwrapped(function: Callable[..., Any], **options: bool) -> Any:
     options |= {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return _compiled(function, **options)
+
+
+def _compiled(function: Callable[..., Any], **options: bool) -> Any:
     compiled = _njit(error_model="numpy", **options)(function)
     # Numba would compile the function, and all that it calls, again for each constant that it is passed.
     for_types = compiled.get_call_template
@@ -58,7 +62,7 @@ def _cached(function: Callable[..., Any], **options: bool) -> Any:
     usual, _config.CACHE_DIR = _config.CACHE_DIR, folder or ""
     try:
         options |= {"nogil": True, "cache": folder is not None, "no_cfunc_wrapper": True}
-        return _njit(error_model="numpy", **options)(function)
+        return _compiled(function, **options)
     finally:
         _config.CACHE_DIR = usual
 

@@ -3,7 +3,7 @@
 from .blocks import toggle_set
 from .bounds import set_first_bounds
 from .building import build_sets
-from .compiling import inner
+from .compiling import inner, lean_entry
 from .options import usable_longs
 from .stages import plan_stages
 from .state import COLOUR_BITS, JOKERS_LEFT, LONGS, POINTS_MISSING
@@ -24,7 +24,8 @@ QUICK_EFFORT = 3000
 QUICK_MEMO_SIZE = 1 << 10
 
 
-@inner
+# An entry, so that other compiled code finds it on disk and need not compile it again.
+@lean_entry
 def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) -> int:
     """The least loss below `ceiling`, with its sets built, or IMPOSSIBLE. No loss is below `floor`.
 

@@ -1,0 +1,79 @@
+/** Asks the server for the best move, and offers what to do with it. */
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, describeFailure, request } from "../app/api";
+import { Dialog } from "../app/Dialog";
+import { Page, Problem } from "../app/Page";
+import { navigate } from "../app/router";
+import { toast } from "../app/toast";
+import { words as appWords } from "../app/words";
+import type { SolverAnswer } from "../connection/protocol";
+import { openRoom } from "../connection/rooms";
+import { LinkField } from "../friends/Invite";
+import { addressOf, type Question } from "./question";
+import { Walkthrough } from "./Walkthrough";
+import { words } from "./words";
+import "../friends/friends.css";
+
+const isBadPosition = (error: unknown) =>
+  error instanceof ApiError && ["bad_position", "too_large"].includes(error.code);
+
+async function playOn({ table, rack, opened, rules }: Question): Promise<void> {
+  try {
+    navigate(`/t/${await openRoom({ kind: "practice", table, rack, opened, rules })}`);
+  } catch (error) {
+    toast(isBadPosition(error) ? words().cannotPlay : describeFailure(error));
+  }
+}
+
+function WaysOn({ question }: { question: Question }) {
+  const [isSharing, setSharing] = useState(false);
+  const say = words();
+  return (
+    <div class="walkthrough-ways">
+      <a class="button" href={addressOf(question)}>
+        {say.edit}
+      </a>
+      <button type="button" class="button" onClick={() => setSharing(true)}>
+        {say.share}
+      </button>
+      <button type="button" class="button" onClick={() => playOn(question)}>
+        {say.playOn}
+      </button>
+      {isSharing && (
+        <Dialog title={say.link} onClose={() => setSharing(false)}>
+          <LinkField label={say.link} link={location.origin + addressOf(question, 0)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Answer({ question, firstStep }: { question: Question; firstStep: number }) {
+  const [answer, setAnswer] = useState<SolverAnswer | null>(null);
+  const [failure, setFailure] = useState<unknown>(null);
+  useEffect(() => {
+    let isHere = true;
+    request<SolverAnswer>("/api/solver/solve", question).then(setAnswer, (error) => {
+      // The editor can point at what is wrong.
+      if (isHere && isBadPosition(error)) navigate(addressOf(question), { replace: true });
+      else setFailure(error);
+    });
+    return () => {
+      isHere = false;
+    };
+  }, [question]);
+  if (failure) return <Problem canRetry message={describeFailure(failure)} />;
+  return (
+    <Page fill title={appWords().pages.solver}>
+      {answer ? (
+        <Walkthrough question={question} answer={answer} firstStep={firstStep}>
+          <WaysOn question={question} />
+        </Walkthrough>
+      ) : (
+        <p class="solving" role="status">
+          {words().solving}
+        </p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,116 @@
+/** The best move, step by step, on the game's own board. */
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../app/Icon";
+import { speed } from "../app/preferences";
+import { rewriteAddress } from "../app/router";
+import { Board } from "../board/Board";
+import type { SolverAnswer } from "../connection/protocol";
+import { direction } from "../language";
+import { numberOf } from "../rules/tiles";
+import { describeStep } from "./describeStep";
+import { addressOf, type Question, typedOf } from "./question";
+import { words } from "./words";
+
+function summarise({ laid, rack, tidiest }: SolverAnswer, { opened, rules }: Question): string {
+  const say = words();
+  if (laid.length === 0)
+    return opened || !rules.opening_points ? say.noMove : say.noOpening(rules.opening_points);
+  const points = laid.reduce((sum, tile) => sum + (numberOf(tile) || rules.joker_cost), 0);
+  const summary = laid.length === rack.length ? say.goesOut : say.lays(laid.length, points);
+  return tidiest ? summary : `${summary} ${say.untidy}`;
+}
+
+/** The arrow keys step too, except where they already have a job. */
+function useArrowKeys(onStep: (by: number) => void): void {
+  useEffect(() => {
+    const onKey = ({ key, target, altKey, metaKey }: KeyboardEvent) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (!by || altKey || metaKey || (target as Element).closest("dialog, .board")) return;
+      onStep(direction.value === "rtl" ? -by : by);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [onStep]);
+}
+
+interface Props {
+  question: Question;
+  answer: SolverAnswer;
+  firstStep: number;
+  children: ComponentChildren;
+}
+
+export function Walkthrough({ question, answer, firstStep, children }: Props) {
+  const { steps } = answer;
+  const within = (step: number) => Math.max(0, Math.min(steps.length, step));
+  const [shown, setShown] = useState(within(firstStep));
+  const show = (step: number) => {
+    setShown(within(step));
+    rewriteAddress(addressOf(question, within(step)));
+  };
+  useArrowKeys((by) => show(shown + by));
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [shown]);
+
+  const say = words();
+  const step = steps[shown - 1];
+  const { table, rack } = step ?? answer;
+  const lines = [
+    summarise(answer, question),
+    ...steps.map((each, at) => describeStep((steps[at - 1] ?? answer).table, each)),
+  ];
+  const isLast = shown === steps.length;
+  const nextTurn = { ...question, ...typedOf({ table, rack }), opened: question.opened || steps.length > 0 };
+  return (
+    <div class="walkthrough">
+      <div class="walkthrough-board">
+        <Board
+          position={{ table, rack, opened: true, rules: question.rules }}
+          active={false}
+          show="rack"
+          speed={speed.value}
+          lights={step ? { sets: [step.result] } : { rack: answer.laid }}
+        />
+      </div>
+      <section class="walkthrough-panel" aria-label={say.steps}>
+        <div class="walkthrough-now" role="status">
+          {step && <strong>{say.stepOf(shown, steps.length)}</strong>}
+          <p class={step ? undefined : "walkthrough-summary"}>{lines[shown]}</p>
+        </div>
+        <ol ref={list}>
+          {lines.map((line, at) => (
+            <li key={at}>
+              <button type="button" aria-current={at === shown ? "step" : undefined} onClick={() => show(at)}>
+                {at > 0 && <span class="tag">{at}</span>}
+                {line}
+              </button>
+            </li>
+          ))}
+        </ol>
+        <div class="walkthrough-buttons">
+          <button
+            type="button"
+            class="button square"
+            aria-label={say.previous}
+            aria-disabled={shown === 0}
+            onClick={() => show(shown - 1)}
+          >
+            <Icon name="back" />
+          </button>
+          <button type="button" class="button primary" aria-disabled={isLast} onClick={() => show(shown + 1)}>
+            {shown === 0 && !isLast ? say.showHow : say.next}
+          </button>
+          {isLast && (
+            <a class="button" href={addressOf(nextTurn)}>
+              {say.nextTurn}
+            </a>
+          )}
+        </div>
+        {children}
+      </section>
+    </div>
+  );
+}
