@@ -8,8 +8,12 @@ turns over the whole list, and a position's time is its median over the rounds.
 
 import argparse
 import json
+import os
 import platform
 import statistics
+import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,6 +36,7 @@ def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}; times in milliseconds\n")
     race([case for case in cases if case["id"].startswith(("play", "hoard"))], rounds)
     tidiness([case for case in cases if case["expect"]["tiles"]], rounds)
+    start_up(rounds)
 
 
 def race(cases: list[dict[str, Any]], rounds: int) -> None:
@@ -65,6 +70,15 @@ def tidiness(cases: list[dict[str, Any]], rounds: int) -> None:
     )
     print(f"{f'{len(cases)} with a move':<62}{'tidiest':>11}")
     print(f"{row('rummikub, tidy', summary(time_in_turns([calls], rounds)[0]))}{tidiest:>11}")
+
+
+def start_up(rounds: int) -> None:
+    command = [sys.executable, "-m", "rummikub", "solve", "--table", "krbo4", "--rack", "b5 b6"]
+    with tempfile.TemporaryDirectory() as cache:
+        env = os.environ | {"NUMBA_CACHE_DIR": cache}
+        run = partial(subprocess.run, command, env=env, check=True, capture_output=True)
+        first, later = (time_in_turns([[run]], times)[0][0] / 1000 for times in (1, rounds))
+    print(f"\nrummikub solve, from start to exit: {later:.2f} s ({first:.0f} s the first time, to compile)")
 
 
 def position_of(case: dict[str, Any]) -> rummikub.Position:
