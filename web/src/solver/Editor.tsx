@@ -8,7 +8,7 @@ import { Page } from "../app/Page";
 import { navigate, rewriteAddress } from "../app/router";
 import { words as appWords } from "../app/words";
 import type { TableRules } from "../connection/protocol";
-import { describeRules, RulesForm } from "../game/RulesForm";
+import { describeRules, RulesForm } from "../game/settings/RulesForm";
 import { explainSet, tileName } from "../rules/wording";
 import { copiesOf, countOf, type Entry, type Mistakes, mistakesIn } from "./entry";
 import { Layout } from "./Layout";
