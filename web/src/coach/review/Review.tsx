@@ -1,8 +1,9 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { speed } from "../../app/preferences";
 import { words as appWords } from "../../app/words";
 import { Board } from "../../board/Board";
+import type { BoardHandle } from "../../board/props";
 import type { GameReview } from "../../connection/protocol";
 import { type Frame, framesOf, situationOf, worthALook } from "./frames";
 import { Racks } from "./Racks";
@@ -38,6 +39,9 @@ export function Review({ review }: { review: GameReview }) {
   const frame = other.frame ?? (frames[number] as Frame);
   const stage = useRef<HTMLDivElement>(null);
   const summary = useRef<HTMLElement>(null);
+  const board = useRef<BoardHandle>(null);
+  // Tiles still in the air belong to a turn that is no longer on show.
+  useLayoutEffect(() => void (jumped && board.current?.skip()), [number, jumped]);
 
   function jump(to: number): void {
     setNumber(to);
@@ -62,6 +66,7 @@ export function Review({ review }: { review: GameReview }) {
               position={situationOf(review, frame, seat)}
               active={false}
               show="table"
+              handle={board}
               since={before.table}
               speed={jumped && !other.frame ? "instant" : speed.value}
               origin={() => stage.current?.querySelector("[aria-current] .still-set") ?? null}

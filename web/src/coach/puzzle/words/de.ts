@@ -18,7 +18,7 @@ export default {
   openingTask: "Lege deinen ganzen Ständer in einem Zug ab. Es ist zugleich deine Erstauslage.",
   notAll: (n) => `Das ist erlaubt, aber dein Ständer ist nicht leer. Übrig: ${n}.`,
   hints: {
-    sets: "Tipp: welche",
+    sets: "Tipp: wo umbauen",
     step: "Tipp: erster Schritt",
     answer: "Lösung zeigen",
   },

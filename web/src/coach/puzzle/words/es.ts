@@ -18,7 +18,7 @@ export default {
   openingTask: "Coloca todo tu atril en un solo turno. Es también tu apertura.",
   notAll: (n) => `Es válido, pero tu atril no está vacío. Fichas que quedan: ${n}.`,
   hints: {
-    sets: "Pista: cuáles",
+    sets: "Pista: dónde",
     step: "Pista: primer paso",
     answer: "Ver la solución",
   },
