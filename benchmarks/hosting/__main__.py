@@ -44,14 +44,17 @@ def load(
     drafts: int = 0,
     nodes: int = 0,
 ):
-    """Four people a table, at rising rates until p99 passes 100 ms. With --nodes, on PostgreSQL."""
+    """Four people a table, at rising rates until p99 passes 100 ms or play falls behind.
+
+    With --nodes, on PostgreSQL.
+    """
 
     async def run(servers):
         seated = await _seated(servers, tables, head_start=40, drafts=drafts)
         for rate in map(int, rates.split(",")):
             figures = await measure(servers, seated, rate, seconds)
             print(f"{tables} tables, {rate} asked: {figures}", flush=True)
-            if figures.p99 > P99_MS:
+            if figures.p99 > P99_MS or figures.rate < 0.9 * rate:
                 break
         _check(servers, seated)
 

@@ -100,4 +100,4 @@ async def measure(servers, tables, rate, seconds, new_rooms=False):
         )
     gc.enable()
     spent = _cpu_seconds(servers) - server_cpu, time.process_time() - own_cpu
-    return Figures(timings, seconds, *spent, megabytes(servers))
+    return Figures(timings, max(seconds, time.monotonic() - began), *spent, megabytes(servers))

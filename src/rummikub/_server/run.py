@@ -1,6 +1,5 @@
 """Runs the server on uvicorn."""
 
-import gc
 import logging
 import os
 import signal
@@ -72,9 +71,6 @@ def _config(settings: Settings) -> uvicorn.Config:
 
 
 def _tune_process() -> None:
-    # A collection stops every room. So it leaves out what was imported, and comes less often.
-    gc.freeze()
-    gc.set_threshold(5000)
     # The writer needs the interpreter back after each statement, and would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
     if sys.platform != "win32":

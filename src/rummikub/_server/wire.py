@@ -63,3 +63,8 @@ class Http(_Impatient, HttpToolsProtocol):
         self._head_bytes = None
         self._stop_waiting()
         super().on_headers_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # The parser points back here, a cycle that only a full garbage collection would free.
+        del self.parser

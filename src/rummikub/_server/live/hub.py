@@ -92,3 +92,6 @@ class Hub:
 
     def live_rooms(self) -> list[LiveRoom]:
         return [entry.live for entry in self._entries.values() if entry.live]
+
+    def count_sockets(self) -> int:
+        return sum(len(live.listeners) for live in self.live_rooms())

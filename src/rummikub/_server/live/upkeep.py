@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
-from rummikub._server import metrics
+from rummikub._server import garbage, metrics
 from rummikub._server.live.hub import Hub
 from rummikub._server.live.steward import OTHER_NODE_GRACE_SECONDS
 from rummikub._server.protocol.refusals import Refused
@@ -36,6 +36,7 @@ class Upkeep:
     async def running(self) -> AsyncIterator[None]:
         await self._beat()
         self._hub.spawn(self._node.computers.solver_ready.run())
+        self._hub.spawn(garbage.keep_collecting(self._hub.count_sockets))
         self._hub.spawn(self._follow_other_nodes())
         for chore in (self._beat, self._settle_doubts, self._wake_overdue_rooms):
             self._hub.spawn(_repeat(chore, nodes.BEAT_SECONDS, nodes.BEAT_SECONDS))
