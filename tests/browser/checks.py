@@ -1,6 +1,8 @@
 """What every screen must live up to."""
 
+import os
 import re
+import shutil
 from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -29,6 +31,14 @@ _AUDIT = """async () => {
   root.dataset.theme = chosen;
   return found;
 }"""
+
+
+def launch_chromium(playwright):
+    """The one that RUMMIKUB_CHROMIUM names, or the system's, or else Playwright's own."""
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("RUMMIKUB_CHROMIUM") or next(on_path, None)
+    )
 
 
 @cache

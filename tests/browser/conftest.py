@@ -1,12 +1,9 @@
 """Pages in a real Chromium. A test fails if one logs an error or asks another host for anything."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.checks import DESKTOP, PHONE, Watch
+from tests.browser.checks import DESKTOP, PHONE, Watch, launch_chromium
 
 PATIENCE_MS = 30_000
 
@@ -16,10 +13,8 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="module")
 def browser():
     """Not for the whole session: while Playwright runs, no other test can start an event loop."""
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    path = os.environ.get("RUMMIKUB_CHROMIUM") or next(on_path, None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture

@@ -52,8 +52,8 @@ def play_to_the_end(players):
 
 
 def test_three_people_and_a_computer_play_through_a_drop_a_reload_and_a_timeout(open_page, start_server):
-    # Two minutes on the clock last fifteen seconds.
-    server = start_server(env={"RUMMIKUB_TIME_SCALE": "8"})
+    # Two minutes on the clock last twenty seconds.
+    server = start_server(env={"RUMMIKUB_TIME_SCALE": "6"})
     pages = [open_page(size, server=server) for size in (DESKTOP, PHONE, DESKTOP)]
     line = Line(pages[1])
     ann, link = open_table(pages[0])

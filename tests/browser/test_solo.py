@@ -140,9 +140,28 @@ def test_a_blocked_game_says_why_it_went_to_its_winner(phone):
 
 
 def test_a_tournament_has_a_clock_a_length_and_a_penalty_for_never_opening(desktop):
+    desktop.clock.install()
     player = Player(desktop).visit("/play?rack=r10-12&opened=false&rules=tournament")
     expect(desktop.get_by_role("timer")).to_have_text(re.compile(r"2:00|1:\d\d"))
+    desktop.clock.fast_forward("01:51")
+    expect(player.log).to_contain_text("seconds left")
+    expect(desktop.get_by_role("timer")).to_contain_class("low")
     player.lay(["r10", "r11", "r12"])
     player.press("Done")
     expect(player.scores).to_contain_text(re.compile("Game 1 of 2.*Penalty for never opening"))
     assert player.score_column(1) == [100, -100]
+
+
+def test_other_players_turns_wait_to_be_shown_and_can_be_skipped(desktop):
+    player = Player(desktop)
+    desktop.clock.install()
+    player.practise("k1+b9")
+    pool = int(player.pool.inner_text())
+    desktop.clock.pause_at(desktop.evaluate("Date.now()") / 1000 + 60)
+    player.press("Draw")
+    expect(player.button("Skip")).to_be_visible()
+    expect(player.pool).to_have_text(str(pool - 1))
+    expect(desktop.locator("[data-seat='1']")).to_contain_text("14")
+    player.press("Skip")
+    expect(desktop.locator("[data-seat='1']")).to_contain_text(re.compile("drew|laid"))
+    expect(player.own_turn).to_be_visible()
