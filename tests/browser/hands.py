@@ -12,6 +12,20 @@ def point(locator, across=0.5):
     return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
 
 
+def crowd(on_table, on_rack):
+    """A table of runs of three to five tiles, and a rack from the tiles that are left."""
+    stretches = (range(1, 6), range(6, 10), range(10, 14))
+    runs = [[f"{colour}{n}" for n in stretch] for colour in "krbokrbo" for stretch in stretches]
+    table, left = [], ["j", "j"]
+    for run in runs:
+        room = on_table - sum(map(len, table))
+        taken = run[:room] if room >= 3 else []
+        table += [taken] if taken else []
+        left += run[len(taken) :]
+    assert sum(map(len, table)) == on_table
+    return ",".join(map(" ".join, table)), " ".join(left[:on_rack])
+
+
 class Hand:
     def __init__(self, page):
         self.page = page

@@ -85,8 +85,10 @@ def test_a_whole_game_by_keyboard_alone(open_page):
     expect(own_turn).to_be_visible()
     keys.press("ArrowDown")
     while not scores.count():
+        tiles = keys.rack.locator("[data-tile]").count()
         while keys.follow_the_bulb():
-            pass
+            tiles, before = keys.rack.locator("[data-tile]").count(), tiles
+            assert tiles < before
         keys.press("f" if page.locator("[data-mark=own]").count() else "d")
         expect(page.locator(".notice-error")).to_have_count(0)
         expect(own_turn.or_(scores).first).to_be_visible()

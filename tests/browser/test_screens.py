@@ -4,27 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, assert_accessible
-from tests.browser.hands import Finger, Mouse
+from tests.browser.hands import Finger, Mouse, crowd
 
 _MEASURE = """() => [...document.querySelectorAll('[data-tile]')].map((tile) => {
   const { x, y, width, height } = tile.getBoundingClientRect();
   const corners = [[x + 2, y + 2], [x + width - 2, y + height - 2]];
   return { width, seen: corners.every(([x, y]) => tile.contains(document.elementFromPoint(x, y))) };
 })"""
-
-
-def crowd(on_table, on_rack):
-    """A table of runs of three to five tiles, and a rack from the tiles that are left."""
-    stretches = (range(1, 6), range(6, 10), range(10, 14))
-    runs = [[f"{colour}{n}" for n in stretch] for colour in "krbokrbo" for stretch in stretches]
-    table, left = [], ["j", "j"]
-    for run in runs:
-        room = on_table - sum(map(len, table))
-        taken = run[:room] if room >= 3 else []
-        table += [taken] if taken else []
-        left += run[len(taken) :]
-    assert sum(map(len, table)) == on_table
-    return ",".join(map(" ".join, table)), " ".join(left[:on_rack])
 
 
 @pytest.mark.parametrize(

@@ -11,14 +11,15 @@ import { sizeStyle } from "./view/boxes";
 import { Tools, TurnButtons } from "./view/Controls";
 import { Face } from "./view/Face";
 import { KeyList } from "./view/KeyList";
-import { type Looks, looksOf } from "./view/looks";
-import { facePlace } from "./view/PieceView";
+import { looksOf } from "./view/looks";
 import { Preview } from "./view/Preview";
 import { RackZone } from "./view/RackZone";
 import { TableZone } from "./view/TableZone";
 import { Voice } from "./view/Voice";
 import { words } from "./words";
 import "./view/board.css";
+import "./view/sets.css";
+import "./view/rack.css";
 import "./view/controls.css";
 
 interface Area {
@@ -74,21 +75,21 @@ function useSession(props: BoardProps, root: HTMLElement): [Session, Pointer] {
   return [session, pointer];
 }
 
-/** After each drawing, sends the faces to their places, and tells of a new position. */
-function useMotion(looks: Looks): void {
-  const known = useRef<readonly Piece[]>(looks.session.draft.own);
+/** Shows and tells how a new position came about. */
+function useArrival(session: Session): void {
+  const known = useRef<readonly Piece[]>(session.draft.own);
   useLayoutEffect(() => {
-    const { session, scene } = looks;
     const { stage, turn, draft } = session;
-    const places = new Map([...scene.places.keys()].map((piece) => [piece, facePlace(looks, piece)]));
     const before = turn.arrivedFrom;
+    if (!before) return;
     const drawn = draft.own.filter((piece) => !known.current.includes(piece));
     turn.arrivedFrom = null;
     known.current = draft.own;
-    if (!before) return void stage.motion.show(places);
     const news = drawn.length > 0 ? words().drew(tileNames(tilesOf(drawn))) : "";
     session.announce(`${describeChange(before, turn.blocks)} ${news}`.trim());
-    void stage.parade(before, places, session.props).then(() => session.props.onSettled?.());
+    // The callback of this position, not that of a later one that overtakes its animation.
+    const { onSettled } = session.props;
+    void stage.parade(before, session.props).then(() => onSettled?.());
   });
 }
 
@@ -110,18 +111,16 @@ function Surface({ props, area, root }: { props: BoardProps; area: Area; root: H
   const [session, pointer] = useSession(props, root);
   session.follow(props, area);
   const looks = looksOf(session);
-  useMotion(looks);
+  useArrival(session);
   useKeptFocus(session);
   const { frame } = looks.scene;
   const { show = "play" } = props;
   const controls = { session, draft: session.draft, frame, enabled: session.canPlay };
-  const states = [
-    frame.flanked && "flanked",
-    session.preview && "previewing",
-    session.hand.length > 0 && "holding",
-  ];
   return (
-    <div class={["surface", ...states].filter(Boolean).join(" ")} style={{ "--zoom": frame.zoom }}>
+    <div
+      class={`surface${frame.flanked ? " flanked" : ""}${session.hand.length > 0 ? " holding" : ""}`}
+      style={{ "--zoom": frame.zoom }}
+    >
       <TableZone looks={looks} />
       {show !== "table" && <RackZone looks={looks} />}
       <Preview looks={looks} />

@@ -77,7 +77,7 @@ export function hint(session: Session): void {
   const play = session.canPlay ? simplePlay(draft.position, tableOf(draft.blocks)) : null;
   session.release();
   session.hint = play && {
-    pieces: litPieces(draft, play.tiles, play.kind === "reopen"),
+    pieces: draft.blocks[play.from ?? -1]?.pieces ?? litPieces(draft, play.tiles, play.kind === "reopen"),
     onto: draft.blocks[play.onto ?? -1]?.key,
   };
   if (play) session.say(words().hint[play.kind]((play.sets ?? [play.tiles]).map(tileNames).join("; ")));
@@ -92,7 +92,7 @@ export function listKeys(session: Session, listing = true): void {
 function replay({ stage, props }: Session, from: Table | null | undefined = props.since): void {
   if (!from || !stage.scene) return;
   const speed = props.speed === "instant" ? "normal" : props.speed;
-  void stage.parade(stage.rewind(from), stage.scene.places, { ...props, speed });
+  void stage.parade(stage.rewind(from), { ...props, speed });
 }
 
 export function handleFor(session: Session): BoardHandle {

@@ -24,11 +24,12 @@ const PACE: Record<Speed, number> = { slow: 2.2, normal: 1, fast: 0.5, instant: 
 const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
 
 /** Milliseconds from one tile's start to the next. Long turns quicken, so that none drags on. */
-export function interval(count: number): number {
+function interval(count: number): number {
   return Math.min(150, (560 + 30 * Math.max(0, count - 10)) / Math.max(1, count - 1));
 }
 
-const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const shift = (home: Place, to: Place): string =>
+  `translate(${to.x - home.x}px, ${to.y - home.y}px) scale(${to.size / home.size})`;
 
 /**
  * Slides and flies the faces of tiles. The tiles themselves are always where the turn has them, so nothing
@@ -36,6 +37,8 @@ const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce
  */
 export class Motion {
   private places = new Map<Piece, Place>();
+  private displaced: Places = new Map();
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly flights = new Map<Piece, Flight>();
 
   constructor(private readonly faceOf: (piece: Piece) => HTMLElement | null) {}
@@ -58,19 +61,29 @@ export class Motion {
     this.flights.clear();
   }
 
-  /** Moves every face whose place has changed. Resolves when they have all arrived. */
-  async show(places: Places, procession?: Procession): Promise<void> {
-    const pace = reducedMotion() ? 0 : procession ? PACE[procession.speed] : 1;
+  /**
+   * Moves every face whose place has changed: to its home, or to where a preview has `displaced` it.
+   * Resolves when they have all arrived.
+   */
+  async show(homes: Places, displaced: Places, procession?: Procession): Promise<void> {
+    const pace = this.reducedMotion.matches ? 0 : procession ? PACE[procession.speed] : 1;
+    for (const piece of new Set([...this.displaced.keys(), ...displaced.keys()])) {
+      const [home, to] = [homes.get(piece), displaced.get(piece)];
+      this.faceOf(piece)?.style.setProperty("transform", home && to ? shift(home, to) : "");
+    }
+    if (!pace) this.skip();
+    const places = new Map([...homes, ...displaced]);
     const started: Animation[] = [];
     for (const [piece, to] of pace ? places : []) {
       const was = this.places.get(piece);
       if (was?.x === to.x && was.y === to.y && was.size === to.size) continue;
-      const animation = this.start(piece, to, pace, procession);
+      const animation = this.start(piece, homes.get(piece) as Place, to, pace, procession);
       if (animation) started.push(animation);
     }
     if (!pace && procession?.travellers.length) procession.onLand();
-    this.places = new Map(places);
-    await Promise.allSettled(started.map((animation) => animation.finished));
+    this.places = places;
+    this.displaced = displaced;
+    if (procession) await Promise.allSettled(started.map((animation) => animation.finished));
   }
 
   private seenAt(piece: Piece): Place | undefined {
@@ -81,27 +94,27 @@ export class Motion {
     return { x: between("x"), y: between("y"), size: between("size") };
   }
 
-  private start(piece: Piece, to: Place, pace: number, procession?: Procession): Animation | undefined {
+  private start(
+    piece: Piece,
+    home: Place,
+    to: Place,
+    pace: number,
+    procession?: Procession,
+  ): Animation | undefined {
     const seen = this.seenAt(piece);
     const from = seen ?? procession?.source(piece);
     const face = this.faceOf(piece);
     if (!from || !face) return undefined;
     this.flights.get(piece)?.animation.cancel();
     const turn = procession?.travellers.indexOf(piece) ?? -1;
-    const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.size / to.size})`;
-    const animation = face.animate(
-      [
-        { transform, opacity: seen ? 1 : 0 },
-        { opacity: 1, offset: 0.15 },
-        { transform: "none", opacity: 1 },
-      ],
-      {
-        duration: (procession ? FLIGHT_MS : SLIDE_MS) * pace,
-        delay: Math.max(0, turn) * interval(procession?.travellers.length ?? 0) * pace,
-        easing: EASING,
-        fill: "backwards",
-      },
-    );
+    const [first, last] = [{ transform: shift(home, from) }, { transform: shift(home, to) }];
+    const frames = seen ? [first, last] : [{ ...first, opacity: 0 }, { opacity: 1, offset: 0.15 }, last];
+    const animation = face.animate(frames, {
+      duration: (procession ? FLIGHT_MS : SLIDE_MS) * pace,
+      delay: Math.max(0, turn) * interval(procession?.travellers.length ?? 0) * pace,
+      easing: EASING,
+      fill: "backwards",
+    });
     this.flights.set(piece, { from, to, animation });
     animation.onfinish = () => {
       if (this.flights.get(piece)?.animation !== animation) return;

@@ -2,7 +2,8 @@ import { type Draft, isLocked, move, type Obstacle, rackOf } from "../draft/draf
 import { type Blocks, blockOf, type Piece, tilesOf } from "../draft/pieces";
 import { isValid } from "../rules/sets";
 import { setName, tileNames } from "../rules/wording";
-import type { Aim, Scene } from "./layout/scene";
+import type { Place } from "./layout/measures";
+import { type Aim, type Scene, sameScene } from "./layout/scene";
 import type { BoardEvent, BoardProps } from "./props";
 import { Stage } from "./stage";
 import { Turn } from "./turn";
@@ -39,6 +40,7 @@ export class Session {
   cursor: Piece | null = null;
   wantsFocus: Piece | null = null;
   listingKeys = false;
+  redrawPreview = (): void => {};
   private aim: Aim | null = null;
 
   constructor(
@@ -132,8 +134,19 @@ export class Session {
     if (JSON.stringify(aim) === JSON.stringify(this.aim)) return;
     this.aim = aim;
     const allowed = aim && this.hand.length > 0 && (this.canPlay || aim.to === "rack");
-    this.preview = allowed ? this.stage.preview(this.draft, this.hand, aim) : null;
-    this.redraw();
+    const preview = allowed ? this.stage.preview(this.draft, this.hand, aim) : null;
+    if (sameScene(preview, this.preview)) return;
+    this.preview = preview;
+    this.redrawPreview();
+  }
+
+  /** The faces that the preview shows elsewhere. Those in hand stay at home, as it draws their likeness. */
+  displaced(): Scene["places"] {
+    const moves = ([piece, { x, y }]: [Piece, Place]) => {
+      const home = this.scene.places.get(piece);
+      return home && (home.x !== x || home.y !== y) && !this.hand.includes(piece);
+    };
+    return new Map([...(this.preview?.places ?? [])].filter(moves));
   }
 
   drop(aim: Aim | null): void {

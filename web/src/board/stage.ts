@@ -1,6 +1,6 @@
 import { type Draft, move, rackOf } from "../draft/draft";
 import { followTable } from "../draft/follow";
-import { type Blocks, blockOf, type Piece, piecesOf } from "../draft/pieces";
+import { type Block, type Blocks, blockOf, type Piece, piecesOf } from "../draft/pieces";
 import type { Table } from "../rules/tiles";
 import { type Frame, frameFor } from "./layout/frame";
 import type { Place, Point } from "./layout/measures";
@@ -20,16 +20,16 @@ export class Stage {
   readonly motion = new Motion((piece) => this.element(piece)?.firstElementChild as HTMLElement | null);
   /** Undo brings back a table that was laid out before, and its sets return to those places. */
   private layouts = new WeakMap<Blocks, TableLayout>();
+  private previewed: (HTMLElement | null | undefined)[] = [];
   private framed: readonly unknown[] = [];
 
   element(piece: Piece): HTMLElement | null {
     return this.root?.querySelector(`[data-piece="${piece.id}"]`) ?? null;
   }
 
-  /** A point of the window, as a point of the board. */
-  locate(x: number, y: number): Point {
-    const corner = this.root?.getBoundingClientRect();
-    return { x: x - (corner?.x ?? 0), y: y - (corner?.y ?? 0) };
+  /** Where in the window the board begins. */
+  corner(): Point {
+    return this.root?.getBoundingClientRect() ?? { x: 0, y: 0 };
   }
 
   /** Brings the scene up to date, and keeps the same one if nothing has changed. */
@@ -84,6 +84,19 @@ export class Stage {
     return { ...scene, places: new Map([...scene.places, ...tablePlaces(nextTable)]) };
   }
 
+  /** Hides the frames and handles of whatever `shown` draws otherwise, or elsewhere. */
+  markPreviewed(shown: Scene): void {
+    const { table, rack, places } = this.scene;
+    const shifted = ({ pieces: [first] }: Block) =>
+      first && shown.places.get(first)?.x !== places.get(first)?.x;
+    const sets = table.blocks.filter((block) => !shown.table.blocks.includes(block) || shifted(block));
+    const firsts = [...sets, ...(shown.rack === rack ? [] : [rack])].flatMap(({ pieces }) => pieces[0] ?? []);
+    const holders = firsts.map((piece) => this.element(piece)?.parentElement);
+    for (const holder of this.previewed) holder?.toggleAttribute("data-previewed", holders.includes(holder));
+    for (const holder of holders) holder?.toggleAttribute("data-previewed", true);
+    this.previewed = holders;
+  }
+
   /** Has the faces start from an earlier table, which it returns. */
   rewind(earlier: Table): Blocks {
     const { frame, table, rack } = this.scene;
@@ -93,7 +106,7 @@ export class Stage {
   }
 
   /** Shows the way from the table `before` to the present one, tile by tile. */
-  parade(before: Blocks, places: Scene["places"], props: BoardProps): Promise<void> {
+  parade(before: Blocks, props: BoardProps): Promise<void> {
     const { blocks } = this.scene.table;
     const travellers = piecesOf(blocks).filter(
       (piece) => blockOf(before, piece)?.key !== blockOf(blocks, piece)?.key,
@@ -101,16 +114,20 @@ export class Stage {
     const source = (piece: Piece) =>
       this.centreOf(travellers.includes(piece) ? props.origin?.() : document.querySelector("[data-pool]"));
     const onLand = () => props.onEvent?.("land");
-    return this.motion.show(places, { travellers, source, speed: props.speed ?? "normal", onLand });
+    return this.motion.show(this.scene.places, new Map(), {
+      travellers,
+      source,
+      speed: props.speed ?? "normal",
+      onLand,
+    });
   }
 
   private centreOf(element?: Element | null): Place {
     const { frame, table } = this.scene;
     const size = table.size * 0.6;
     const box = element?.getBoundingClientRect();
-    const { x, y } = box
-      ? this.locate(box.x + box.width / 2, box.y + box.height / 2)
-      : { x: frame.table.width / 2, y: 0 };
-    return { x: x - size / 2, y: y - size / 2, size };
+    if (!box) return { x: frame.table.width / 2, y: -size, size };
+    const { x, y } = this.corner();
+    return { x: box.x + (box.width - size) / 2 - x, y: box.y + (box.height - size) / 2 - y, size };
   }
 }

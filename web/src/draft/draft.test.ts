@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { byColour, byNumber } from "../rules/tiles";
-import { begin, type Draft, move, rackOf, redo, reset, sortRack, type Target, undo } from "./draft";
+import { begin, type Draft, deal, move, rackOf, redo, reset, sortRack, type Target, undo } from "./draft";
 import { changesSince, followTable } from "./follow";
 import { type Block, pick, piecesOf, tableOf, tilesOf } from "./pieces";
 import { gatherSets, readySets } from "./ready";
@@ -118,6 +118,12 @@ describe("the rack", () => {
   test("keeps the player's order into the next turn, with a drawn tile last", () => {
     const ordered = after(draft, "j", { to: "rack", index: 3 });
     expect(rack(begin(position("", "k9 k1 r1 r9 b2 j"), ordered))).toBe("b2 r9 j k9 r1 k1");
+  });
+
+  test("is dealt sorted, and while it is sorted a drawn tile takes its place", () => {
+    const hand = "o2 k5 r1 b3 k1 j r9 b7 o8 k9 r4 b1 o13 k2";
+    expect(rack(deal(position("", hand, false)))).toBe("k1 k2 k5 k9 r1 r4 r9 b1 b3 b7 o2 o8 o13 j");
+    expect(rack(begin(position("", "j b2 r9 k9 r1 o5"), sortRack(draft, byNumber)))).toBe("r1 b2 o5 k9 r9 j");
   });
 
   test("shows neighbours that are ready sets, and can gather scattered ones", () => {

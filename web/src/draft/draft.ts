@@ -1,7 +1,7 @@
 import { tableLocked } from "../rules/judge";
 import type { Position } from "../rules/position";
 import { signature } from "../rules/sets";
-import { type Tile, without } from "../rules/tiles";
+import { byColour, DEALT, type Tile, without } from "../rules/tiles";
 import { dropOnTable, type Effect, lift, type TableTarget } from "./drop";
 import { followRack, followTable } from "./follow";
 import { type Blocks, type Piece, piecesOf, sameBlocks, tableOf } from "./pieces";
@@ -115,6 +115,12 @@ export const reset = (draft: Draft): Draft => step(draft, draft.start);
 
 /** Back to the start of the turn, for good. */
 export const abandon = (draft: Draft): Draft => ({ ...draft, blocks: draft.start, past: [], future: [] });
+
+/** Starts a turn with no earlier one to go by. A hand that was just dealt comes sorted. */
+export function deal(position: Position): Draft {
+  const draft = begin(position);
+  return !position.opened && position.rack.length >= DEALT ? sortRack(draft, byColour) : draft;
+}
 
 export const sortRack = (draft: Draft, order: (a: Tile, b: Tile) => number): Draft => ({
   ...draft,

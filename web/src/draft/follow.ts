@@ -1,5 +1,5 @@
 import { shown, signature } from "../rules/sets";
-import { type Table, type Tile, type TileSet, without } from "../rules/tiles";
+import { byColour, byNumber, type Table, type Tile, type TileSet, without } from "../rules/tiles";
 import { type Block, type Blocks, newBlock, newPiece, type Piece, piecesOf, take, tilesOf } from "./pieces";
 
 /** For each set, the old block that it continues: the same set first, then the one sharing most tiles. */
@@ -50,7 +50,7 @@ export function followTable(old: Blocks, table: Table, spare: readonly Piece[] =
   return blocks.sort((a, b) => a.order - b.order).map(({ block }) => block);
 }
 
-/** `tiles` in the order that the player gave to `old`, with new ones at the end. */
+/** `tiles` in the order that the player gave to `old`. New ones go last, or in their place if it is sorted. */
 export function followRack(
   old: readonly Piece[],
   tiles: readonly Tile[],
@@ -58,10 +58,11 @@ export function followRack(
 ): Piece[] {
   const supply = [...old, ...spare];
   const pieces = tiles.map((tile) => take(supply, tile) ?? newPiece(tile));
-  return [
-    ...old.filter((piece) => pieces.includes(piece)),
-    ...pieces.filter((piece) => !old.includes(piece)),
-  ];
+  const kept = old.filter((piece) => pieces.includes(piece));
+  const all = [...kept, ...pieces.filter((piece) => !old.includes(piece))];
+  const held = tilesOf(kept);
+  const order = [byColour, byNumber].find((each) => held.toSorted(each).join() === held.join());
+  return order && kept.length > 1 ? all.sort((a, b) => order(a.tile, b.tile)) : all;
 }
 
 export interface Changes {

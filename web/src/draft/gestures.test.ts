@@ -137,7 +137,7 @@ test("a turn saved in version 1 is still read", () => {
 
 test("from an earlier turn only the rack's order is kept", () => {
   const later = position("r4 r5 r6, b1 b2 b3", "o9 j r7 k1");
-  expect(seen(restore(later, VERSION_1))).toEqual(["r4 r5 r6, b1 b2 b3", "k1 r7 j o9"]);
+  expect(seen(restore(later, VERSION_1))).toEqual(["r4 r5 r6, b1 b2 b3", "k1 r7 o9 j"]);
 });
 
 test.each(["", "null", "[]", "{", VERSION_1.replace('"v":1', '"v":2')])(

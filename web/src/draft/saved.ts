@@ -2,7 +2,7 @@ import { tableLocked } from "../rules/judge";
 import type { Position } from "../rules/position";
 import { signature } from "../rules/sets";
 import { isTile, type Table, without } from "../rules/tiles";
-import { begin, type Draft } from "./draft";
+import { begin, type Draft, deal } from "./draft";
 import { followTable } from "./follow";
 import { type Blocks, newBlock, newPiece, type Piece, piecesOf, tableOf, tilesOf } from "./pieces";
 
@@ -88,7 +88,7 @@ export function restore(position: Position, text?: string | null): Draft {
   const saved = text ? parse(text) : null;
   const rack = words(saved?.rack ?? "", " ");
   const table = words(saved?.start ?? "", ",").map((set) => words(set, " "));
-  if (!saved || ![...rack, ...table.flat()].every(isTile)) return begin(position);
+  if (!saved || ![...rack, ...table.flat()].every(isTile)) return deal(position);
   const start = followTable([], table);
   const old: Draft = { position, start, blocks: start, own: rack.map(newPiece), past: [], future: [] };
   const sameTurn =

@@ -14,6 +14,7 @@ test.each([
   ["a tile that fits", "r4 r5 r6", "r7 k1", "r7"],
   ["a new set", "r4 r5 r6", "k1 b9 k2 k3", "k1 k2 k3"],
   ["a play without the joker first", "r4 r5 r6", "j k1 k2 r7", "r7"],
+  ["no joker rescue", "r4 j r6", "r5 k1", undefined],
   ["no rearrangement", "b4 b5 b6 b7 b8", "b6 k1", undefined],
 ])("lights %s", (_, table, rack, expected) => {
   expect(lit(position(table, rack))).toBe(expected);
@@ -23,6 +24,11 @@ test("goes on from what was already moved", () => {
   const start = position("r4 r5 r6, k9 r9 b9 o9", "r7 r8 k10 k11");
   expect(lit(start, sets("r4 r5 r6 r7, k9 r9 b9 o9"))).toBe("r8");
   expect(lit(start, sets("r4 r5 r6, r9 b9 o9, k9"))).toBe("k10 k11");
+});
+
+test("finds a home for a freed joker", () => {
+  const play = simplePlay(position("k4 j k6", "k5 b1"), sets("k4 k5 k6, j"));
+  expect(play).toMatchObject({ tiles: ["j"], from: 1, onto: 0 });
 });
 
 test("before the opening, lights sets that reach the points together", () => {

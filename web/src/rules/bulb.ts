@@ -2,7 +2,7 @@ import { unreplaced } from "./jokers";
 import { judge, laidTiles, openingWorth, tableLocked } from "./judge";
 import { meld, setsFrom, sparingJokers } from "./melds";
 import type { Position } from "./position";
-import { arrange, isValid, signature } from "./sets";
+import { arrange, isRun, isValid, readSet, signature } from "./sets";
 import { isJoker, type Table, type Tile, type TileSet, without } from "./tiles";
 
 export interface SimplePlay {
@@ -14,6 +14,8 @@ export interface SimplePlay {
   readonly sets?: Table;
   /** The index of the set that takes them. */
   readonly onto?: number;
+  /** The index of the set that they come from, if not from the rack. */
+  readonly from?: number;
   /** The table once the play is made. */
   readonly after: Table;
 }
@@ -45,8 +47,23 @@ function* additions(table: Table, choices: Table, kind: "fit" | "mend"): Generat
   for (const tiles of choices) {
     for (const [onto, set] of takers) {
       const grown = arrange([...set, ...tiles]);
-      if (grown) yield { kind, tiles, onto, after: table.with(onto, grown) };
+      if (grown && !freesJoker(set, tiles)) yield { kind, tiles, onto, after: table.with(onto, grown) };
     }
+  }
+}
+
+/** Taking the place of a joker inside a run is a rescue, which the player must then see through. */
+function freesJoker(set: TileSet, tiles: TileSet): boolean {
+  const inside = isRun(set) ? readSet(set)?.stands.slice(1, -1).flat() : [];
+  return tiles.some((tile) => inside?.includes(tile));
+}
+
+/** Each set that takes a tile which the player has left lying alone, such as a freed joker. */
+function* homes(table: Table): Generator<SimplePlay> {
+  for (const [from, alone] of table.entries()) {
+    if (alone.length > 1) continue;
+    for (const play of additions(table, [alone], "fit"))
+      yield { ...play, from, after: play.after.toSpliced(from, 1) };
   }
 }
 
@@ -55,14 +72,16 @@ function* candidates(table: Table, rack: readonly Tile[]): Generator<SimplePlay>
     const singles = [...new Set(tiles)].map((tile) => [tile]);
     const pairs = tiles.flatMap((first, at) => tiles.slice(at + 1).map((second) => [first, second]));
     yield* additions(table, [...singles, ...pairs], "mend");
+    yield* homes(table);
     for (const set of setsFrom(tiles)) yield { kind: "set", tiles: set, after: [...table, set] };
     yield* additions(table, singles, "fit");
   }
 }
 
 /** Whether the play brings no refusal of its own. Sets that the player has yet to finish are theirs to mend. */
-function acceptable(position: Position, table: Table, { after, onto, tiles }: SimplePlay): boolean {
+function acceptable(position: Position, table: Table, { after, onto, from, tiles }: SimplePlay): boolean {
   if (after.every(isValid)) return !judge(position, after);
+  if (from !== undefined) return false;
   if (onto === undefined) return true;
   const [was, now] = [table[onto] as TileSet, after[onto] as TileSet];
   if (tableLocked(position) && position.table.map(signature).includes(signature(was))) return false;

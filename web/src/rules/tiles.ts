@@ -7,6 +7,7 @@ export const COLOURS = ["k", "r", "b", "o"] as const;
 export type Colour = (typeof COLOURS)[number];
 export const JOKER = "j";
 export const HIGHEST = 13;
+export const DEALT = 14;
 
 export const isTile = (text: string): boolean => /^(j|[krbo]([1-9]|1[0-3]))$/.test(text);
 export const isJoker = (tile: Tile): boolean => tile === JOKER;

@@ -7,16 +7,22 @@ import { aimOn, isInside, pieceAt, setAround, tailFrom, tapPiece, toggle } from 
 interface Press {
   readonly pointerId: number;
   readonly touch: boolean;
+  /** The board's corner in the window. */
+  readonly corner: Point;
   readonly start: Point;
   readonly piece: Piece | undefined;
   /** Set when the press takes several tiles: by a handle, with Shift, or by a long touch. */
   several?: readonly Piece[];
   /** From the pointer to the corner of the carried tiles, once they are dragged. */
   carry?: Place;
+  last: Point & { readonly time: number; readonly speed: number };
 }
 
 /** Pixels that a pointer may wander in a tap. */
 const SLOP = { mouse: 4, touch: 9 };
+/** In pixels a millisecond. A slower pointer, or one that rests, is taking aim. */
+const AIMING_SPEED = 0.35;
+const REST_MS = 50;
 const LONG_PRESS_MS = 550;
 const ZONES = "[data-zone]";
 
@@ -49,7 +55,9 @@ export class Pointer {
   }
 
   private point(event: MouseEvent): Point {
-    return this.session.stage.locate(event.clientX, event.clientY);
+    // Measuring would make the browser restyle in mid-frame, so a press measures only once.
+    const corner = this.press?.corner ?? this.session.stage.corner();
+    return { x: event.clientX - corner.x, y: event.clientY - corner.y };
   }
 
   private down(event: PointerEvent): void {
@@ -59,7 +67,9 @@ export class Pointer {
     const piece = pieceAt(session, event.target);
     if (session.canPlay || isInside(event.target, '[data-zone="table"]')) session.stage.motion.skip();
     const touch = event.pointerType !== "mouse";
-    const press: Press = { pointerId: event.pointerId, touch, start: this.point(event), piece };
+    const [corner, start] = [session.stage.corner(), this.point(event)];
+    const last = { ...start, time: event.timeStamp, speed: 0 };
+    const press: Press = { pointerId: event.pointerId, touch, corner, start, piece, last };
     this.press = press;
     if (!piece) return;
     if (isInside(event.target, "[data-grip]")) press.several = setAround(session, piece);
@@ -86,9 +96,21 @@ export class Pointer {
     if (!press.carry && press.piece && wandered > SLOP[press.touch ? "touch" : "mouse"])
       this.lift(press, press.piece);
     if (!press.carry || !session.dragging) return;
-    const transform = `translate(${point.x + press.carry.x}px, ${point.y + press.carry.y}px)`;
+    const transform = `translate3d(${point.x + press.carry.x}px, ${point.y + press.carry.y}px, 0)`;
     this.ghost.current?.style.setProperty("transform", transform);
-    session.hover(this.dragAim(event, point, press));
+    this.previewWhenSlow(event, point, press);
+  }
+
+  /** A tile on its way elsewhere does not stir up every set that it passes. */
+  private previewWhenSlow(event: PointerEvent, point: Point, press: Press): void {
+    const { x, y, time, speed } = press.last;
+    const now = Math.hypot(point.x - x, point.y - y) / Math.max(1, event.timeStamp - time);
+    press.last = { ...point, time: event.timeStamp, speed: (speed + now) / 2 };
+    const preview = () => this.session.dragging && this.session.hover(this.dragAim(event, point, press));
+    clearTimeout(this.timer);
+    if (press.last.speed < AIMING_SPEED) preview();
+    else this.timer = window.setTimeout(preview, REST_MS);
+    if (press.last.speed > 2 * AIMING_SPEED) this.session.hover(null);
   }
 
   private lift(press: Press, piece: Piece): void {

@@ -57,7 +57,7 @@ function fits(session: Session): Piece[] {
   return draft.blocks.flatMap(({ key, pieces }) => {
     const moved = move(draft, hand, { to: "set", key, at: pieces.length });
     if (!("draft" in moved) || pieces.some((piece) => hand.includes(piece))) return [];
-    const landing = moved.effect === "swap" ? pieces.find(({ tile }) => isJoker(tile)) : pieces.at(-1);
+    const landing = pieces.findLast(({ tile }) => isJoker(tile) === (moved.effect === "swap")) ?? pieces[0];
     return landing && valid(blockOf(moved.draft.blocks, hand[0] as Piece)?.pieces) ? [landing] : [];
   });
 }

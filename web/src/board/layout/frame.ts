@@ -1,3 +1,4 @@
+import { DEALT } from "../../rules/tiles";
 import type { BoardProps } from "../props";
 import { type Box, clamp, ROW_HEIGHT } from "./measures";
 
@@ -23,7 +24,6 @@ export interface Frame {
   readonly zoom: number;
 }
 
-const DEALT = 14;
 /** Columns kept free on each shelf for the gaps around ready sets. */
 const SLACK = 1.2;
 export const RACK_RIM = 7;

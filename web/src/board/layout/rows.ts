@@ -52,10 +52,10 @@ export class Rows {
     return opening ? { row: opening.row, x: opening.from } : null;
   }
 
-  /** The free spot nearest to the middle, so that a table grows outwards. Narrow rows fill from the left. */
-  central(length: number, gap: number): Spot | null {
-    const x = this.columns > NARROW ? (this.columns - length) / 2 : 0;
-    return this.nearest(length, { row: (this.rows.length - 1) / 2 - 0.1, x }, gap);
+  /** The free spot nearest to the middle, so that a table grows outwards. A narrow one fills like a page. */
+  central(length: number, gap: number, down = 0.48): Spot | null {
+    if (this.columns <= NARROW) return this.first(length, gap);
+    return this.nearest(length, { row: (this.rows.length - 1) * down, x: (this.columns - length) / 2 }, gap);
   }
 
   nearest(length: number, wish: Spot, gap = TIGHT): Spot | null {
@@ -65,6 +65,12 @@ export class Rows {
       x: clamp(wish.x, from, to),
     }));
     return spots.sort((a, b) => cost(a) - cost(b))[0] ?? null;
+  }
+
+  /** A free spot, moved left as far as leaves its neighbour room to grow. */
+  flush({ row, x }: Spot): Spot {
+    const left = this.rows[row]?.findLast((item) => item.x < x);
+    return { row, x: left ? Math.min(x, left.x + left.length + ROOMY) : 0 };
   }
 
   hasRoom(row: number, length: number): boolean {

@@ -25,6 +25,13 @@ export function sceneOf(frame: Frame, table: TableLayout, rack: RackLayout): Sce
   return { frame, table, rack, places: new Map([...tablePlaces(table), ...onRack]) };
 }
 
+export function sameScene(a: Scene | null, b: Scene | null): boolean {
+  if (!a || !b) return a === b;
+  const stays = ([piece, { x, y }]: [Piece, Place]) =>
+    b.places.get(piece)?.x === x && b.places.get(piece)?.y === y;
+  return a.table.blocks.length === b.table.blocks.length && [...a.places].every(stays);
+}
+
 export const aimFresh = ({ table }: Scene): Aim => ({ to: "new", spot: table.fresh });
 
 function aimOnTable(scene: Scene, point: Point, hand: readonly Piece[], grabbed: number): Aim {

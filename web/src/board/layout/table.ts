@@ -34,6 +34,9 @@ const SMALLEST = 8;
 /** Tiles shrink below this only when they must; above it, also to leave room for the next set. */
 const COMFORTABLE = 28;
 
+/** On a phone, sets keep to tidy rows from the top. A wider table grows from its middle, as a real one does. */
+const isNarrow = (grid: Grid): boolean => grid.columns <= NARROW;
+
 export function placeOn(grid: Grid, { row, x }: Spot, index = 0): Place {
   return {
     x: Math.round(grid.left + x * grid.size) + index * grid.size,
@@ -58,9 +61,11 @@ function finish(grid: Grid, spots: TableLayout["spots"], blocks: Blocks): TableL
     const rows = new Rows(grid.rows, grid.columns);
     for (const { key, pieces } of blocks)
       rows.put(key, Math.max(least, pieces.length), spots.get(key) as Spot);
-    return rows.central(FRESH_LENGTH, gap);
+    // Below the middle, it is a shorter way from the rack.
+    return rows.central(FRESH_LENGTH, gap, 0.75);
   };
-  const fresh = free(FRESH_LENGTH, ROOMY) ?? free(1, TIGHT);
+  const middle = { row: Math.floor(grid.rows / 2), x: (grid.columns - FRESH_LENGTH) / 2 };
+  const fresh = blocks.length === 0 ? middle : (free(FRESH_LENGTH, ROOMY) ?? free(1, TIGHT));
   return fresh && { ...grid, blocks, spots, fresh };
 }
 
@@ -81,7 +86,7 @@ function pack(grid: Grid, blocks: Blocks, order: Blocks, gap: number, spare: num
   }
   if (!rows.first(Math.min(spare, columns), gap)) return null;
   const across = columns < grid.columns ? (grid.columns - right) / 2 : 0;
-  const down = Math.floor((grid.rows - 1 - lowest) / 2);
+  const down = isNarrow(grid) ? 0 : Math.floor((grid.rows - 1 - lowest) / 2);
   const spots = [...rows.spots()].map(
     ([key, { row, x }]) => [key, { row: row + down, x: x + across }] as const,
   );
@@ -122,33 +127,32 @@ function anchor(block: Block, old: TableLayout): Spot | undefined {
     : spot;
 }
 
-function settle(
-  rows: Rows,
-  { key, pieces: { length } }: Block,
-  wish: Spot | undefined,
-  by: Change["by"],
-): boolean {
+/** Finds room for a block, as near to `wish` as can be. Returns whether there was any. */
+function settle(rows: Rows, block: Block, wish: Spot | undefined, by: Change["by"], tidy: boolean): boolean {
+  const { length } = block.pieces;
   const free = wish
     ? rows.nearest(length, wish)
     : (rows.central(length, ROOMY) ?? rows.central(length, TIGHT));
   const near = wish && free?.row === wish.row && Math.abs(free.x - wish.x) <= 1;
   const mayPush =
     wish && (by === "preview" || ((by === "player" || !free) && rows.hasRoom(wish.row, length)));
-  if (mayPush && !near) rows.push(key, length, wish);
-  else if (free) rows.put(key, length, free);
+  if (mayPush && !near) rows.push(block.key, length, wish);
+  else if (free) rows.put(block.key, length, tidy ? rows.flush(free) : free);
   return Boolean(mayPush || free);
 }
 
 /** Keeps every set that did not change where it is, and finds room for the others. */
 function adjust(old: TableLayout, blocks: Blocks, { by, at }: Change): TableLayout | null {
   const rows = new Rows(old.rows, old.columns);
+  const tidy = by === "other" && isNarrow(old);
+  const landing = !isNarrow(old) ? at : old.blocks.length > 0 ? old.fresh : { row: 0, x: 0 };
   const lengths = new Map(old.blocks.map(({ key, pieces }) => [key, pieces.length]));
   const growth = ({ key, pieces }: Block) =>
     lengths.has(key) ? Math.abs(pieces.length - (lengths.get(key) ?? 0)) : 99;
   for (const block of blocks.toSorted((a, b) => growth(a) - growth(b))) {
     const dropped = at && block === blocks.at(-1);
     if (growth(block) === 0) rows.put(block.key, block.pieces.length, old.spots.get(block.key) as Spot);
-    else if (!settle(rows, block, dropped ? at : anchor(block, old), by)) return null;
+    else if (!settle(rows, block, dropped ? landing : anchor(block, old), by, tidy)) return null;
   }
   return by === "preview" ? { ...old, blocks, spots: rows.spots() } : finish(old, rows.spots(), blocks);
 }

@@ -9,9 +9,6 @@ interface Props {
   piece: Piece;
   x: number;
   y: number;
-  /** From the tile to where a preview shows its face. */
-  dx: number;
-  dy: number;
   stands: string | undefined;
   mark: Mark | undefined;
   lit: boolean;
@@ -20,7 +17,7 @@ interface Props {
 }
 
 /** It reads the language signal and takes plain values, so Preact draws it again only when one changes. */
-function PieceView({ piece, x, y, dx, dy, stands, mark, lit, state, tabStop }: Props) {
+function PieceView({ piece, x, y, stands, mark, lit, state, tabStop }: Props) {
   const notes = [mark && words().mark[mark], lit && words().lit].filter(Boolean);
   return (
     <button
@@ -35,18 +32,10 @@ function PieceView({ piece, x, y, dx, dy, stands, mark, lit, state, tabStop }: P
       data-hint={lit ? "" : undefined}
       data-mark={mark}
     >
-      <Face
-        tile={piece.tile}
-        stands={stands}
-        style={dx || dy ? { left: `${dx}px`, top: `${dy}px` } : undefined}
-      />
+      <Face tile={piece.tile} stands={stands} />
     </button>
   );
 }
-
-/** Where a piece's face is drawn. One in hand stays at home, as the preview draws a likeness of it. */
-export const facePlace = ({ session, scene, shown }: Looks, piece: Piece): Place =>
-  ((!session.hand.includes(piece) && shown.places.get(piece)) || scene.places.get(piece)) as Place;
 
 /** A piece inside the element whose corner is at `corner`. */
 export function drawPiece(
@@ -58,7 +47,6 @@ export function drawPiece(
 ) {
   const { session, scene, marks, lit } = looks;
   const home = scene.places.get(piece) as Place;
-  const face = facePlace(looks, piece);
   const held = session.dragging ? "carried" : "held";
   return (
     <PieceView
@@ -66,8 +54,6 @@ export function drawPiece(
       piece={piece}
       x={home.x - corner.x}
       y={home.y - corner.y}
-      dx={face.x - home.x}
-      dy={face.y - home.y}
       stands={stands}
       mark={marks.get(piece.id)}
       lit={lit.has(piece)}

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
 import { blockOf, type Piece } from "../../draft/pieces";
 import type { Place } from "../layout/measures";
 import { boxStyle, sizeStyle, tilesBox } from "./boxes";
@@ -6,7 +7,15 @@ import type { Looks } from "./looks";
 import { readingOf, standsAt } from "./TableZone";
 
 /** The frames of the sets that a drop would make, and a likeness of each tile in hand where it would land. */
-export function Preview({ looks: { session, scene, shown } }: { looks: Looks }) {
+export function Preview({ looks: { session, scene } }: { looks: Looks }) {
+  // A drag draws only this component again, and has the faces on the board slide aside.
+  const [, redraw] = useReducer<number, void>((drawn) => drawn + 1, 0);
+  session.redrawPreview = redraw;
+  const shown = session.preview ?? scene;
+  useLayoutEffect(() => {
+    session.stage.markPreviewed(shown);
+    if (!session.turn.arrivedFrom) void session.stage.motion.show(scene.places, session.displaced());
+  });
   const made = shown.table.blocks.filter((block) => !scene.table.blocks.includes(block));
   const landing = shown === scene ? [] : session.hand;
   return (

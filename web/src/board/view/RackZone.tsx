@@ -8,8 +8,8 @@ import type { Looks } from "./looks";
 import { drawPiece, tabStopOf } from "./PieceView";
 
 /** The handle under a ready set, on each shelf that it lies on. Until the opening it shows the set's worth. */
-function drawGrips({ shown, session }: Looks, set: readonly Piece[]) {
-  const places = set.map((piece) => shown.rack.places[shown.rack.pieces.indexOf(piece)] as Place);
+function drawGrips({ scene, session }: Looks, set: readonly Piece[]) {
+  const places = set.map((piece) => scene.rack.places[scene.rack.pieces.indexOf(piece)] as Place);
   const id = set[0]?.id;
   return [...new Set(places.map(({ y }) => y))].map((y, part) => {
     const row = places.filter((place) => place.y === y);
@@ -19,7 +19,7 @@ function drawGrips({ shown, session }: Looks, set: readonly Piece[]) {
       <span
         key={`${id}.${part}`}
         class="grip"
-        style={boxStyle(box, shown.frame.rack)}
+        style={boxStyle(box, scene.frame.rack)}
         data-grip={id}
         aria-hidden="true"
       >
@@ -47,7 +47,7 @@ export function RackZone({ looks }: { looks: Looks }) {
         <span key={`ledge${row}`} class="ledge" style={ledge(row)} />
       ))}
       {rack.pieces.map((piece) => drawPiece(looks, piece, frame.rack, tabStop))}
-      {looks.shown.rack.ready.flatMap((set) => drawGrips(looks, set))}
+      {looks.scene.rack.ready.flatMap((set) => drawGrips(looks, set))}
     </section>
   );
 }

@@ -20,12 +20,6 @@ export function readingOf(block: Block): Reading | null {
 export const standsAt = (block: Block, at: number): string | undefined =>
   isJoker(block.pieces[at]?.tile ?? "") ? readingOf(block)?.stands[at]?.join(" ") : undefined;
 
-/** Whether a preview shows this set otherwise, or elsewhere. */
-function isPreviewed({ scene, shown }: Looks, block: Block): boolean {
-  const first = block.pieces[0] as Piece;
-  return !shown.table.blocks.includes(block) || shown.places.get(first)?.x !== scene.places.get(first)?.x;
-}
-
 function drawSet(looks: Looks, block: Block, tabStop: Piece | undefined) {
   const { session, scene, litSets } = looks;
   const { key, pieces } = block;
@@ -33,11 +27,7 @@ function drawSet(looks: Looks, block: Block, tabStop: Piece | undefined) {
   const box = tilesBox(scene.places.get(first) as Place, pieces.length);
   const movable = session.props.active && !isLocked(session.draft, first);
   const freed = pieces.every((piece) => isJoker(piece.tile) && !session.draft.own.includes(piece));
-  const states = [
-    isPreviewed(looks, block) && "previewed",
-    litSets.has(key) && "glowing",
-    session.notice?.about === key && "blamed",
-  ];
+  const states = [litSets.has(key) && "glowing", session.notice?.about === key && "blamed"];
   return (
     // biome-ignore lint/a11y/useSemanticElements: a set of tiles is not a form's fieldset
     <div
@@ -59,6 +49,7 @@ function drawSet(looks: Looks, block: Block, tabStop: Piece | undefined) {
 export function TableZone({ looks }: { looks: Looks }) {
   const { table, frame } = looks.scene;
   const { active } = looks.session.props;
+  const { opened, rules } = looks.session.draft.position;
   const tabStop = tabStopOf(looks, piecesOf(table.blocks));
   const fresh = tilesBox(placeOn(table, table.fresh), FRESH_LENGTH);
   return (
@@ -85,6 +76,7 @@ export function TableZone({ looks }: { looks: Looks }) {
       )}
       {active && table.blocks.length === 0 && (
         <p key="welcome" class="welcome" dir="auto" style={{ top: `${fresh.y + fresh.height}px` }}>
+          {!opened && rules.opening_points > 0 && <b>{words().goal(rules.opening_points)}</b>}
           {words().welcome}
         </p>
       )}

@@ -11,8 +11,6 @@ export type Mark = "laid" | "moved" | "drawn" | "own";
 export interface Looks {
   readonly session: Session;
   readonly scene: Scene;
-  /** Where faces are drawn: the preview's places while there is one. */
-  readonly shown: Scene;
   readonly marks: ReadonlyMap<number, Mark>;
   readonly lit: ReadonlySet<Piece>;
   readonly litSets: ReadonlySet<number | undefined>;
@@ -58,7 +56,6 @@ export function looksOf(session: Session): Looks {
   return {
     session,
     scene,
-    shown: session.preview ?? scene,
     marks: marksOf(session),
     lit: new Set([...(hint?.pieces ?? []), ...pick(scene.rack.pieces, rack), ...onTable]),
     litSets: new Set([hint?.onto, ...litBlocks.map(({ key }) => key)]),

@@ -18,6 +18,7 @@ export default {
   noSets: "Auf deinem Ständer ist keine fertige Kombination.",
   toUse: "Anlegen",
   welcome: "Ziehe Steine hierher oder tippe auf einen Stein und dann auf seinen neuen Platz.",
+  goal: (points) => `Lege zuerst Reihen oder Gruppen mit mindestens ${points} Punkten aus.`,
   mark: {
     laid: "neu gelegt",
     moved: "neu verschoben",

@@ -16,6 +16,7 @@ export default {
   noSets: "Your rack holds no complete set.",
   toUse: "Use it",
   welcome: "Drag tiles here, or tap a tile and then its new spot.",
+  goal: (points: number) => `Open with runs or groups worth ${points} or more.`,
   mark: {
     laid: "just laid",
     moved: "just moved",

@@ -18,6 +18,7 @@ export default {
   noSets: "Tu atril no tiene ninguna combinación completa.",
   toUse: "Úsalo",
   welcome: "Arrastra fichas aquí, o toca una ficha y luego su nuevo lugar.",
+  goal: (points) => `Abre con escaleras o grupos que sumen ${points} o más.`,
   mark: {
     laid: "recién puesta",
     moved: "recién movida",

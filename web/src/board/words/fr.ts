@@ -18,6 +18,7 @@ export default {
   noSets: "Votre chevalet n’a aucune combinaison complète.",
   toUse: "À placer",
   welcome: "Faites glisser des tuiles ici, ou touchez une tuile puis sa nouvelle place.",
+  goal: (points) => `Ouvrez avec des suites ou des groupes valant au moins ${points}.`,
   mark: {
     laid: "vient d’être posé",
     moved: "vient d’être déplacé",

@@ -18,6 +18,7 @@ export default {
   noSets: "받침대에 완성된 세트가 없습니다.",
   toUse: "사용 필요",
   welcome: "타일을 여기로 끌거나, 타일을 누른 뒤 놓을 자리를 누르세요.",
+  goal: (points) => `합이 ${points} 이상인 연속이나 그룹으로 등록하세요.`,
   mark: {
     laid: "방금 놓임",
     moved: "방금 옮겨짐",

@@ -18,6 +18,7 @@ export default {
   noSets: "Op je plankje staat geen complete set.",
   toUse: "Gebruik",
   welcome: "Sleep stenen hierheen, of tik op een steen en dan op zijn nieuwe plek.",
+  goal: (points) => `Open met rijen of groepen van samen minstens ${points} punten.`,
   mark: {
     laid: "net gelegd",
     moved: "net verplaatst",
