@@ -2,17 +2,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, describeFailure, request } from "../app/api";
 import { Dialog } from "../app/Dialog";
+import { LinkField } from "../app/LinkField";
 import { Page, Problem } from "../app/Page";
 import { navigate } from "../app/router";
 import { toast } from "../app/toast";
 import { words as appWords } from "../app/words";
 import type { SolverAnswer } from "../connection/protocol";
 import { openRoom } from "../connection/rooms";
-import { LinkField } from "../friends/Invite";
 import { addressOf, type Question } from "./question";
 import { Walkthrough } from "./Walkthrough";
 import { words } from "./words";
-import "../friends/friends.css";
 
 const isBadPosition = (error: unknown) =>
   error instanceof ApiError && ["bad_position", "too_large"].includes(error.code);

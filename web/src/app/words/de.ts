@@ -35,4 +35,6 @@ export default {
     instant: "Sofort",
   },
   sound: "Ton",
+  copy: "Kopieren",
+  copied: "Kopiert",
 } satisfies typeof en;

@@ -33,4 +33,6 @@ export default {
     instant: "Instant",
   },
   sound: "Sound",
+  copy: "Copy",
+  copied: "Copied",
 };

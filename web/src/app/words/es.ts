@@ -35,4 +35,6 @@ export default {
     instant: "Inmediata",
   },
   sound: "Sonido",
+  copy: "Copiar",
+  copied: "Copiado",
 } satisfies typeof en;

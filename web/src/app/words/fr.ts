@@ -35,4 +35,6 @@ export default {
     instant: "Immédiate",
   },
   sound: "Son",
+  copy: "Copier",
+  copied: "Copié",
 } satisfies typeof en;

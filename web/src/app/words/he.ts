@@ -35,4 +35,6 @@ export default {
     instant: "מיידית",
   },
   sound: "צלילים",
+  copy: "העתקה",
+  copied: "הועתק",
 } satisfies typeof en;

@@ -35,4 +35,6 @@ export default {
     instant: "즉시",
   },
   sound: "소리",
+  copy: "복사",
+  copied: "복사됨",
 } satisfies typeof en;

@@ -35,4 +35,6 @@ export default {
     instant: "Direct",
   },
   sound: "Geluid",
+  copy: "Kopiëren",
+  copied: "Gekopieerd",
 } satisfies typeof en;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { describeFailure, request } from "../../app/api";
 import { Dialog } from "../../app/Dialog";
+import { LinkField } from "../../app/LinkField";
 import { words as appWords } from "../../app/words";
 import type { MissedWins, PuzzleView } from "../../connection/protocol";
-import { LinkField } from "../../friends/Invite";
 import { words as gameWords } from "../../game/words";
 import { language } from "../../language";
 import { useAnswer } from "../useAnswer";

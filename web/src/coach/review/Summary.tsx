@@ -1,10 +1,10 @@
 import type { Ref } from "preact";
 import { describeFailure, request } from "../../app/api";
 import { Select } from "../../app/fields";
+import { LinkField } from "../../app/LinkField";
 import { address } from "../../app/router";
 import { words as appWords } from "../../app/words";
 import type { GameLuck, GameReview, ReviewedTurn } from "../../connection/protocol";
-import { LinkField } from "../../friends/Invite";
 import { seatName, signed } from "../../game/names";
 import { words as gameWords } from "../../game/words";
 import { language } from "../../language";

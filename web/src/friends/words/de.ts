@@ -9,8 +9,6 @@ export default {
   onlyThisComputer: "Dieser Link gilt nur auf diesem Computer. Für andere Geräte zu Hause starte:",
   qr: "QR-Code des Einladungslinks",
   code: "Tischcode",
-  copy: "Kopieren",
-  copied: "Kopiert",
   invited: "Du bist zu einem Spiel eingeladen",
   yourName: "Dein Name",
   name: "Name",

@@ -7,8 +7,6 @@ export default {
   onlyThisComputer: "This link works on this computer only. For other devices at home, run:",
   qr: "QR code of the invite link",
   code: "Table code",
-  copy: "Copy",
-  copied: "Copied",
   invited: "You are invited to a game",
   yourName: "Your name",
   name: "Name",

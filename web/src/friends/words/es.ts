@@ -9,8 +9,6 @@ export default {
   onlyThisComputer: "Este enlace solo funciona en este ordenador. Para otros dispositivos de casa, ejecuta:",
   qr: "Código QR del enlace de invitación",
   code: "Código de la mesa",
-  copy: "Copiar",
-  copied: "Copiado",
   invited: "Te han invitado a una partida",
   yourName: "Tu nombre",
   name: "Nombre",

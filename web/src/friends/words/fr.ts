@@ -10,8 +10,6 @@ export default {
     "Ce lien ne marche que sur cet ordinateur. Pour les autres appareils de la maison, lancez :",
   qr: "Code QR du lien d’invitation",
   code: "Code de la table",
-  copy: "Copier",
-  copied: "Copié",
   invited: "On vous invite à une partie",
   yourName: "Votre nom",
   name: "Nom",

@@ -9,8 +9,6 @@ export default {
   onlyThisComputer: "הקישור פועל רק במחשב הזה. למכשירים אחרים בבית, הריצו:",
   qr: "קוד QR של קישור ההזמנה",
   code: "קוד השולחן",
-  copy: "העתקה",
-  copied: "הועתק",
   invited: "הוזמנתם למשחק",
   yourName: "השם שלכם",
   name: "שם",

@@ -9,8 +9,6 @@ export default {
   onlyThisComputer: "이 링크는 이 컴퓨터에서만 열립니다. 집 안의 다른 기기에서 쓰려면 다음을 실행하세요:",
   qr: "초대 링크 QR 코드",
   code: "테이블 코드",
-  copy: "복사",
-  copied: "복사됨",
   invited: "게임에 초대받았습니다",
   yourName: "내 이름",
   name: "이름",

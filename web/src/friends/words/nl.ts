@@ -9,8 +9,6 @@ export default {
   onlyThisComputer: "Deze link werkt alleen op deze computer. Start voor andere apparaten thuis:",
   qr: "QR-code van de uitnodigingslink",
   code: "Tafelcode",
-  copy: "Kopiëren",
-  copied: "Gekopieerd",
   invited: "Je bent uitgenodigd voor een spel",
   yourName: "Je naam",
   name: "Naam",

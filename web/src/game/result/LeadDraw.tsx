@@ -34,13 +34,18 @@ export function LeadDraw({ sitting: { view, game } }: { sitting: Sitting }) {
   );
 }
 
-/** Lies over the table for the first seconds of a game, and lets every touch through. */
+/** Lies over the table for the first seconds of a game, or until a touch, which it lets through. */
 export function DealCard({ sitting, dismissed }: { sitting: Sitting; dismissed: boolean }) {
   const { game, view } = sitting;
   const [shown, setShown] = useState(true);
   useEffect(() => {
-    const timer = setTimeout(() => setShown(false), dismissed ? 0 : SHOWN_MS);
-    return () => clearTimeout(timer);
+    const hide = () => setShown(false);
+    const timer = setTimeout(hide, dismissed ? 0 : SHOWN_MS);
+    addEventListener("pointerdown", hide);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", hide);
+    };
   }, [dismissed]);
   const isUnderWay = game.turns.length >= view.players.length;
   const hasDraw = game.lead_draw.length > 0;
