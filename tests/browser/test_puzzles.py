@@ -78,3 +78,10 @@ def test_a_link_that_holds_no_puzzle_says_so(open_page, watch):
     for query in ("level=easy&seed=x", "table=r4+r5+r6&rack=k1"):
         page.goto(f"/puzzle?{query}")
         expect(page.get_by_role("alert")).to_contain_text("This link holds no puzzle")
+
+
+def test_a_busy_server_is_asked_again(desktop, watch):
+    watch.allow("status of 503")
+    desktop.route("**/api/puzzles/**", lambda route: route.fulfill(status=503), times=1)
+    desktop.goto("/puzzle?level=easy&seed=1")
+    Mouse(desktop).expect_rack("k6 b6 o12")

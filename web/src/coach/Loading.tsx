@@ -1,11 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
 import { Page } from "../app/Page";
-import { words } from "../app/words";
+import { words as appWords } from "../app/words";
+import { words } from "./words";
+
+const LONG_MS = 4000;
 
 export function Loading({ title }: { title: string }) {
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), LONG_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <Page title={title}>
       <p class="soft" role="status">
-        {words().loading}
+        {isLong ? words().waiting : appWords().loading}
       </p>
     </Page>
   );

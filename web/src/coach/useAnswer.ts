@@ -1,4 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { patiently } from "../connection/rooms";
+
+/** Long enough for a slow machine to compile the solver. */
+const PATIENCE_MS = 180_000;
 
 export interface Pending<Answer> {
   answer?: Answer;
@@ -10,7 +14,8 @@ export function useAnswer<Answer>(ask: () => Promise<Answer>, key: unknown = nul
   const [state, setState] = useState<Pending<Answer> & { key: unknown }>({ key });
   useEffect(() => {
     let isWanted = true;
-    ask().then(
+    const deadline = Date.now() + PATIENCE_MS;
+    patiently(ask, () => isWanted && Date.now() < deadline).then(
       (answer) => isWanted && setState({ key, answer }),
       (failure) => isWanted && setState({ key, failure }),
     );
