@@ -82,7 +82,8 @@ def _parse(line: str | None) -> dict[str, Any]:
         value = _DECODER.decode(line)
     except json.JSONDecodeError as error:
         near = line[error.pos : error.pos + 20] or line[-20:]
-        raise BadPosition(f"This is not JSON: {error.msg} at column {error.colno}, near {near!r}.") from None
+        fault = f"This is not JSON: {error.msg} at column {error.colno}, near {near!r}."
+        raise BadPosition(f"{fault} Each position must be whole on a line of its own.") from None
     except (RecursionError, ValueError):
         raise BadPosition("This JSON is nested too deeply, or holds too long a number.") from None
     if not isinstance(value, dict):
