@@ -14,6 +14,10 @@ _PER_TILE = 0.35
 _PER_TILE_WITHOUT_HISTORY = 0.6
 _USUAL_RACK = 11
 
+_OVERLOOKED = 0.01
+_DOUBT_PER_TURN = 0.06
+_WAITS_AT_FIRST, _WAITS_AFTER_A_PASS = 0.1, 0.9
+
 
 @dataclass(frozen=True, slots=True)
 class Belief:
@@ -47,8 +51,8 @@ def _from_history(seat: int, own: list[int], view: SeatView) -> Belief:
         odds += _HAS_LAID_SINCE_OPENING
     table = without(tiles_on(view.table), tiles_on(turn.laid for turn in view.history[own[-1] + 1 :]))
     has_just_opened = lays == [len(turns) - 1] and not view.rules.play_on
-    waits = 0.9 if turns[-1].kind == "pass" else 0.1
-    return Belief(_chance(odds), waits, [] if has_just_opened else table, turns[-1].drawn, 0.02)
+    waits = _WAITS_AFTER_A_PASS if turns[-1].kind == "pass" else _WAITS_AT_FIRST
+    return Belief(_chance(odds), waits, [] if has_just_opened else table, turns[-1].drawn, _OVERLOOKED)
 
 
 def _from_counts(seat: int, view: SeatView) -> Belief:
@@ -56,8 +60,9 @@ def _from_counts(seat: int, view: SeatView) -> Belief:
     turns_since = (view.seat - seat) % len(view.tile_counts) - 1
     has_passed = turns_since < view.passes
     odds = _PER_TILE_WITHOUT_HISTORY * (view.tile_counts[seat] - _USUAL_RACK)
-    doubt = 0.02 if has_passed else 0.1 + 0.1 * turns_since
-    return Belief(_chance(odds), 0.9 if has_passed else 0.1, tiles_on(view.table), 0, doubt)
+    doubt = _OVERLOOKED if has_passed else _DOUBT_PER_TURN * (1 + turns_since)
+    waits = _WAITS_AFTER_A_PASS if has_passed else _WAITS_AT_FIRST
+    return Belief(_chance(odds), waits, tiles_on(view.table), 0, doubt)
 
 
 def _chance(log_odds: float) -> float:

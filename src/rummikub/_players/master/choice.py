@@ -11,36 +11,36 @@ from rummikub._rules.tiles import Tiles
 from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
 
-_CLOSE_TO_OUT = 2
 _LAST_ROUNDS = 2
+# By how many points the usual move beats another on average.
+_HEAD_START_AT_POOLS_END = 20
+_HEAD_START_IN_DANGER = 50
 
 
 def master_move(view: SeatView, random: Random, thinking: Thinking) -> Move | None:
     if out := thinking.ask(going_out, view.position):
         return out
-    if not view.pool and view.tile_counts[view.seat - 1] == len(view.unseen()) and len(view.tile_counts) == 2:
+    seats = len(view.tile_counts)
+    if seats == 2 and not view.pool and view.tile_counts[1 - view.seat] == len(view.unseen()):
         return Endgame(view, random, thinking).best_move()
-    usual = usual_move(view)
-    if not _is_worth_a_search(view):
-        return usual
+    if seats > 2 and view.pool < _LAST_ROUNDS * seats:
+        return _by_rollouts(view, _HEAD_START_AT_POOLS_END, random, thinking)
+    if fewest_on_a_rack(view) == 1:
+        return _by_rollouts(view, _HEAD_START_IN_DANGER, random, thinking)
+    # Here the usual move is so much better than the others that rollouts would only add noise.
+    return usual_move(view)
+
+
+def _by_rollouts(view: SeatView, head_start: int, random: Random, thinking: Thinking) -> Move | None:
+    from rummikub._players.master.race import race  # Loads Numba.
+
+    usual, others = thinking.ask(usual_move, view), other_moves(view.position)
     moves = {_laid(usual): usual}
-    others = other_moves(view.position)
     with suppress(StopIteration):
         while thinking.steps_left():
             move = thinking.ask(next, others)
             moves.setdefault(_laid(move), move)
-    if len(moves) == 1:
-        return usual
-
-    from rummikub._players.master.race import race
-
-    return moves[race(view, list(moves), random, thinking)]
-
-
-def _is_worth_a_search(view: SeatView) -> bool:
-    """Elsewhere drawing is so much better that rollouts only add noise."""
-    seats = len(view.tile_counts)
-    return fewest_on_a_rack(view) <= _CLOSE_TO_OUT or view.pool < (_LAST_ROUNDS * seats if seats > 2 else 1)
+    return moves[race(view, list(moves), head_start, random, thinking)]
 
 
 def _laid(move: Move | None) -> Tiles:

@@ -10,25 +10,21 @@ from rummikub._players.thinking import Thinking
 from rummikub._rules.tiles import Tiles
 from rummikub._rules.view import SeatView
 
-WIN_AS_POINTS = 200
+WIN_AS_POINTS = 150
 """What winning the game is worth besides its score."""
 
-# Before any rollout, the usual move counts as so many points better in so many worlds.
-_HEAD_START = 50
-_HEAD_START_AT_POOLS_END = 20
 _HEAD_START_WORLDS = 16
 _FEWEST_WORLDS = 12
 _STANDARD_ERRORS = 1.7
 _MOST_WORLDS = 4000
 
 
-def race(view: SeatView, moves: list[Tiles], random: Random, thinking: Thinking) -> Tiles:
-    """The best of `moves`, the first of which is the usual one."""
+def race(view: SeatView, moves: list[Tiles], head_start: int, random: Random, thinking: Thinking) -> Tiles:
+    """The best of `moves`, where the first counts as `head_start` points better in a few worlds already."""
     forecast = Forecast(view, random)
     values = np.zeros((0, len(moves)))
     totals = np.zeros(len(moves))
-    is_pools_end = view.pool < 2 * len(view.tile_counts)
-    totals[0] = _HEAD_START_WORLDS * (_HEAD_START_AT_POOLS_END if is_pools_end else _HEAD_START)
+    totals[0] = head_start * _HEAD_START_WORLDS
     while len(moves) > 1 and len(values) < _MOST_WORLDS and thinking.steps_left():
         results = forecast.sample(moves, thinking)
         batch = results[..., SCORE] + WIN_AS_POINTS * results[..., WON]
