@@ -1,1 +1,1 @@
-import{it as e,rt as t}from"./index.js";function n(n,r=null){let[i,a]=t({key:r});return e(()=>{let e=!0;return n().then(t=>e&&a({key:r,answer:t}),t=>e&&a({key:r,failure:t})),()=>{e=!1}},[r]),i.key===r?i:{}}export{n as t};
+import{Dt as e,G as t,Ot as n}from"./index.js";var r=18e4;function i(i,a=null){let[o,s]=e({key:a});return n(()=>{let e=!0,n=Date.now()+r;return t(i,()=>e&&Date.now()<n).then(t=>e&&s({key:a,answer:t}),t=>e&&s({key:a,failure:t})),()=>{e=!1}},[a]),o.key===a?o:{}}export{i as t};
