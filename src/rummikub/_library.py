@@ -1,29 +1,28 @@
-"""The public functions that take text as well as tiles, and check what they are given."""
+"""The public functions that take text as well as tiles, fill in defaults, and check what they are given."""
 
-from collections.abc import Iterable
+from random import Random, SystemRandom
 
-from rummikub._rules.errors import IllegalTurn, Refusal
+from rummikub._players import levels
+from rummikub._rules.deal import shuffled_deal
+from rummikub._rules.errors import IllegalTurn, Refusal, RummikubError
+from rummikub._rules.game import Game
 from rummikub._rules.judge import judge as judge_turn
 from rummikub._rules.position import Position
-from rummikub._rules.position_json import table_from_json, tiles_from_json
+from rummikub._rules.position_json import SomeTable, SomeTiles, read_table, read_tiles
 from rummikub._rules.ruleset import Rules
-from rummikub._solver.solve import SomeTiles
+from rummikub._rules.tiles import Table
+from rummikub._rules.view import SeatView
 from rummikub._solver.steps import Step
 from rummikub._solver.steps import steps as plan_steps
 
-SomeTable = str | Iterable[SomeTiles]
+_LONGEST_THINK_MS = 3_600_000
 
 
 def parse_position(
     *, rack: SomeTiles, table: SomeTable = "", opened: bool = True, rules: Rules | str = "standard"
 ) -> Position:
     """A position from typed text or lists of tiles. Raises `BadPosition` if no game could hold it."""
-    position = Position(
-        table_from_json(_table_as_json(table), "the table"),
-        tiles_from_json(_tiles_as_json(rack), "the rack"),
-        opened,
-        rules if isinstance(rules, Rules) else Rules.named(rules),
-    )
+    position = Position(read_table(table, "the table"), read_tiles(rack, "the rack"), opened, _rules(rules))
     position.check()
     return position
 
@@ -31,24 +30,42 @@ def parse_position(
 def judge(position: Position, after: SomeTable) -> Refusal | None:
     """Why a turn that ends with the table `after` is refused, or None if it is legal."""
     position.check()
-    return judge_turn(position, table_from_json(_table_as_json(after), "the table after the turn"))
+    return judge_turn(position, read_table(after, "the table after the turn"))
 
 
 def steps(position: Position, after: SomeTable) -> list[Step]:
     """What to do, set by set, to arrive at the table `after`. Raises `IllegalTurn` if that is not legal."""
-    table = table_from_json(_table_as_json(after), "the table after the turn")
+    table = read_table(after, "the table after the turn")
     if refusal := judge(position, table):
         raise IllegalTurn(refusal)
     return plan_steps(position, table)
 
 
-def _table_as_json(table: SomeTable) -> object:
-    if isinstance(table, str) or not isinstance(table, Iterable):
-        return table
-    return list(map(_tiles_as_json, table))
+def new_game(
+    seats: int = 2, *, rules: Rules | str = "standard", leader: int = 0, random: Random | None = None
+) -> Game:
+    """A freshly dealt game. A seeded `random` gives the same deal each time."""
+    chosen = _rules(rules)
+    deal = shuffled_deal(chosen, seats, random or SystemRandom(), leader)
+    deal.check(chosen)
+    return Game.start(chosen, deal)
 
 
-def _tiles_as_json(tiles: SomeTiles) -> object:
-    if isinstance(tiles, str) or not isinstance(tiles, Iterable):
-        return tiles
-    return list(map(str, tiles))
+def choose_move(
+    view: SeatView, level: str = levels.DEFAULT_LEVEL, *, think_ms: float = 1000, random: Random | None = None
+) -> Table | None:
+    """A computer's turn: the table after it, or None to draw or pass.
+
+    With a seeded `random`, `think_ms` is an amount of search and no clock is read, so the move is repeatable.
+    """
+    if not isinstance(view, SeatView):
+        raise RummikubError("A computer sees only its own seat: pass `game.view(game.to_move)`.")
+    if not 0 < think_ms <= _LONGEST_THINK_MS:
+        raise RummikubError(
+            f"think_ms must be above 0 and at most {_LONGEST_THINK_MS:,}, not {think_ms!r:.40}."
+        )
+    return levels.choose_move(view, level, random=random or Random(), think_ms=think_ms, clock=random is None)
+
+
+def _rules(rules: Rules | str) -> Rules:
+    return rules if isinstance(rules, Rules) else Rules.named(rules)

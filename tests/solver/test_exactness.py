@@ -8,7 +8,7 @@ from rummikub._rules.judge import change, judge
 from rummikub._rules.position import Position
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.tiles import TILES, without
-from rummikub._solver.solve import fewest_breaks_to_go_out, solve, solve_gently
+from rummikub._solver.solve import fewest_breaks_to_go_out, solve
 from tests.solver.brute_force import legal_moves, most_kept
 from tests.solver.random_positions import random_position
 
@@ -46,9 +46,6 @@ def check_against_brute_force(random: Random, position: Position) -> bool:
     ]
     assert merit(solve(position, must_lay=must_lay, must_keep=must_keep), counts) == best(allowed, counts)
 
-    for limit in (0, 1):
-        gentle = [(laid, kept) for laid, kept in moves if sets - kept <= limit]
-        assert merit(solve_gently(position, limit), counts) == best(gentle, counts)
     going_out = [sets - kept for laid, kept in moves if len(laid) == len(position.rack)]
     assert fewest_breaks_to_go_out(position) == min(going_out, default=None)
     return bool(moves)

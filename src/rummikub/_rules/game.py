@@ -11,6 +11,7 @@ from rummikub._rules.errors import IllegalTurn, Refusal
 from rummikub._rules.judge import change, judge
 from rummikub._rules.opening import holds_back_opening
 from rummikub._rules.position import Position
+from rummikub._rules.position_json import SomeTable, read_table
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.scoring import Outcome
 from rummikub._rules.sets import identity, in_order
@@ -58,6 +59,14 @@ class Game(NamedTuple):
             self.passes,
             self.history,
         )
+
+    def lay(self, table: SomeTable) -> "Game":
+        """The game after the seat to move ends its turn with `table`. Raises `IllegalTurn` if it may not."""
+        return self.apply(Lay(read_table(table, "the table after the turn")))
+
+    def draw(self) -> "Game":
+        """The game after the seat to move draws, or passes if the pool is empty."""
+        return self.apply(Draw(holds_back_opening(self.position)))
 
     def apply(self, action: Action) -> "Game":
         """The game after the seat to move takes `action`. Raises `IllegalTurn` if the rules refuse it."""

@@ -10,6 +10,9 @@ from rummikub._rules.ruleset import RULE_SETS, rules_from_json, rules_to_json
 from rummikub._rules.sets import in_order
 from rummikub._rules.tiles import Table, Tile, Tiles
 
+SomeTiles = str | Iterable[Tile] | Iterable[str]
+SomeTable = str | Iterable[SomeTiles]
+
 _LONGEST_TILE = 40
 
 
@@ -73,6 +76,20 @@ def _tile(text: object, where: str) -> Tile:
             if len(text) <= _LONGEST_TILE and len(tiles := parse_rack(text, where)) == 1:
                 return tiles[0]
     raise BadPosition(f'{text!r:.40} in {where} is not a tile, like "r7" or "j".')
+
+
+def read_tiles(tiles: SomeTiles, where: str) -> Tiles:
+    """Tiles as a caller of the library gives them."""
+    return tiles_from_json(_as_json(tiles), where)
+
+
+def read_table(table: SomeTable, where: str) -> Table:
+    is_listed = isinstance(table, Iterable) and not isinstance(table, str)
+    return table_from_json(list(map(_as_json, table)) if is_listed else table, where)
+
+
+def _as_json(tiles: SomeTiles) -> object:
+    return list(map(str, tiles)) if isinstance(tiles, Iterable) and not isinstance(tiles, str) else tiles
 
 
 def tiles_to_json(tiles: Iterable[Tile]) -> list[str]:

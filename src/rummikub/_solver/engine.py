@@ -80,7 +80,7 @@ class Engine:
         most_breaks: int,
         effort: int,
     ) -> tuple[Layout | None, bool]:
-        """The least of `losses` that breaks few enough sets, and whether the effort was enough to be sure."""
+        """The sets within `losses` that break the fewest, and whether the effort was enough to be sure."""
         self.workspace["blocks"][0, : len(blocks)] = blocks
         found = self._run(problem, wanted, len(blocks), losses.start, losses.stop, most_breaks, effort)
         return found, bool(self._answer[FINISHED])

@@ -1,12 +1,10 @@
 """The solver's front door. Nothing here loads Numba before it is called."""
 
-from collections.abc import Iterable
-
 from rummikub._rules.errors import BadPosition, RummikubError
-from rummikub._rules.notation import parse_rack
 from rummikub._rules.position import Position
+from rummikub._rules.position_json import SomeTiles, read_tiles
 from rummikub._rules.ruleset import STANDARD, Rules
-from rummikub._rules.tiles import TILES, Table, Tile, Tiles, without
+from rummikub._rules.tiles import TILES, Table, Tiles, without
 from rummikub._solver.keeping import kept_sets
 from rummikub._solver.move import Move
 from rummikub._solver.problem import Problem
@@ -15,8 +13,6 @@ from rummikub._solver.turn import TurnSearch
 from rummikub._solver.weights import MOST_TILES, Objective, weights_for
 
 USUAL_EFFORT = 250_000
-
-SomeTiles = str | Iterable[Tile] | Iterable[str]
 
 
 def solve(
@@ -42,16 +38,8 @@ def solve(
         move = engine().plain_move(position, weights)
         if move or weights is MOST_TILES:
             return move
-    forced, optional = _divide_rack(position.rack, _tiles(must_lay), _tiles(must_keep))
-    return TurnSearch(position, weights, effort if tidy else 0, None).best_move(forced, optional)
-
-
-def solve_gently(
-    position: Position, most_broken: int, *, objective: Objective = "tiles", must_keep: SomeTiles = ()
-) -> Move | None:
-    """The best of the moves that break at most so many sets."""
-    search = TurnSearch(position, weights_for(objective, position.rules), USUAL_EFFORT, most_broken)
-    return search.best_move(*_divide_rack(position.rack, (), _tiles(must_keep)))
+    forced, optional = _divide_rack(position.rack, _asked(must_lay, "to lay"), _asked(must_keep, "to keep"))
+    return TurnSearch(position, weights, effort if tidy else 0).best_move(forced, optional)
 
 
 def fewest_breaks_to_go_out(position: Position) -> int | None:
@@ -62,7 +50,7 @@ def fewest_breaks_to_go_out(position: Position) -> int | None:
 
 def arrange(tiles: SomeTiles, rules: Rules = STANDARD) -> Table | None:
     """Valid sets that use every one of the tiles, or None if there are none."""
-    heap, search = _tiles(tiles), engine()
+    heap, search = read_tiles(tiles, "the tiles"), engine()
     search.checked_table(Position((), heap, rules=rules))
     found = search.best(Problem(bytes(heap), b"", MOST_TILES, 0))
     return found.sets if found else None
@@ -73,10 +61,8 @@ def warm_up() -> None:
     arrange(TILES[:3])
 
 
-def _tiles(tiles: SomeTiles) -> Tiles:
-    if isinstance(tiles, str):
-        return parse_rack(tiles, "the tiles")
-    return tuple(tile if isinstance(tile, Tile) else Tile(tile) for tile in tiles)
+def _asked(tiles: SomeTiles, purpose: str) -> Tiles:
+    return () if tiles == () else read_tiles(tiles, f"the tiles {purpose}")
 
 
 def _divide_rack(rack: Tiles, must_lay: Tiles, must_keep: Tiles) -> tuple[Tiles, Tiles]:

@@ -3,7 +3,7 @@
 from rummikub._rules.judge import table_namings
 from rummikub._rules.tiles import JOKER, Table, tiles_on
 from rummikub._solver.keeping import blocks_of
-from rummikub._solver.problem import ANY_EFFORT, ANY_LOSS, Layout, Problem
+from rummikub._solver.problem import ANY_LOSS, Layout, Problem
 from rummikub._solver.threads import engine
 
 
@@ -22,31 +22,22 @@ class TableSearch:
             best = self._engine.best(problem, wanted, range(best.loss) if best else ANY_LOSS) or best
         return best
 
-    def gentle(self, problem: Problem, best: Layout, most_broken: int) -> Layout | None:
-        """The best layout that breaks at most so many sets."""
-        return self._keeping(problem, range(best.loss, ANY_LOSS.stop), most_broken, ANY_EFFORT)
-
     def tidy(self, problem: Problem, best: Layout, effort: int) -> Layout:
         """A layout as good as `best` that breaks the fewest sets, or at least few if the effort runs out."""
         losses = range(best.loss, best.loss + 1)
-        found = self._keeping(problem, losses, len(self._table), effort)
-        return found or self._setting_aside(problem, best, losses, effort // 2)
+        return self._keeping(problem, losses, effort) or self._setting_aside(
+            problem, best, losses, effort // 2
+        )
 
-    def _keeping(self, problem: Problem, losses: range, most_broken: int, effort: int) -> Layout | None:
+    def _keeping(self, problem: Problem, losses: range, effort: int) -> Layout | None:
         blocks = blocks_of(self._table, problem.fixed + problem.optional)
         best: Layout | None = None
         stop = self._engine.visited + effort
         for wanted in self._namings:
-            breaks = (
-                best.broken - 1 if best and best.loss == losses.start else min(most_broken, len(self._table))
-            )
-            if breaks < 0:
-                break
-            left = stop - self._engine.visited
+            breaks, left = best.broken - 1 if best else len(self._table), stop - self._engine.visited
             found, is_sure = self._engine.best_keeping(problem, wanted, blocks, losses, breaks, left)
             self.is_sure &= is_sure
-            if found and (best is None or (found.loss, found.broken) < (best.loss, best.broken)):
-                best, losses = found, range(losses.start, found.loss + 1)
+            best = found or best
         return best
 
     def _setting_aside(self, problem: Problem, best: Layout, losses: range, effort: int) -> Layout:

@@ -17,9 +17,8 @@ from rummikub._solver.weights import MOST_TILES
 class TurnSearch:
     """Finds the best move in one position. An `effort` of 0 leaves out the tidying."""
 
-    def __init__(self, position: Position, weights: Weights, effort: int, most_broken: int | None) -> None:
-        self._position, self._weights = position, weights
-        self._effort, self._most_broken = effort, most_broken
+    def __init__(self, position: Position, weights: Weights, effort: int) -> None:
+        self._position, self._weights, self._effort = position, weights, effort
         rules, table_codes = position.rules, engine().checked_table(position)
         may_rebuild = position.opened or rules.play_on
         self._table: Table = position.table if may_rebuild else ()
@@ -46,16 +45,9 @@ class TurnSearch:
         fixed = self._table_codes + bytes(forced)
         problem = Problem(fixed, bytes(optional), self._weights, self._points_in_sets)
         found = self._search.best(problem)
-        if found and self._table and self._most_broken is not None:
-            found = self._search.gentle(problem, found, self._most_broken)
         if found is None or not self._beats_best(forced + found.laid, 0):
             return
-        if (
-            self._table
-            and self._effort
-            and self._most_broken is None
-            and self._needed_among(forced + found.laid)
-        ):
+        if self._table and self._effort and self._needed_among(forced + found.laid):
             found = self._search.tidy(problem, found, self._effort)
         laid = forced + found.laid
         if not self._needed_among(laid):

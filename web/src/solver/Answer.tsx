@@ -7,6 +7,7 @@ import { Page, Problem } from "../app/Page";
 import { navigate } from "../app/router";
 import { toast } from "../app/toast";
 import { words as appWords } from "../app/words";
+import { useAnswer } from "../coach/useAnswer";
 import type { SolverAnswer } from "../connection/protocol";
 import { openRoom } from "../connection/rooms";
 import { addressOf, type Question } from "./question";
@@ -48,20 +49,12 @@ function WaysOn({ question }: { question: Question }) {
 }
 
 export function Answer({ question, firstStep }: { question: Question; firstStep: number }) {
-  const [answer, setAnswer] = useState<SolverAnswer | null>(null);
-  const [failure, setFailure] = useState<unknown>(null);
+  const { answer, failure } = useAnswer(() => request<SolverAnswer>("/api/solver/solve", question));
   useEffect(() => {
-    let isHere = true;
-    request<SolverAnswer>("/api/solver/solve", question).then(setAnswer, (error) => {
-      // The editor can point at what is wrong.
-      if (isHere && isBadPosition(error)) navigate(addressOf(question), { replace: true });
-      else setFailure(error);
-    });
-    return () => {
-      isHere = false;
-    };
-  }, [question]);
-  if (failure) return <Problem canRetry message={describeFailure(failure)} />;
+    // The editor can point at what is wrong.
+    if (isBadPosition(failure)) navigate(addressOf(question), { replace: true });
+  }, [failure, question]);
+  if (failure && !isBadPosition(failure)) return <Problem canRetry message={describeFailure(failure)} />;
   return (
     <Page fill title={appWords().pages.solver}>
       {answer ? (

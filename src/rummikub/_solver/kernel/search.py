@@ -29,7 +29,7 @@ QUICK_MEMO_SIZE = 1 << 10
 def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) -> int:
     """The least loss below `ceiling`, with its sets built, or IMPOSSIBLE. No loss is below `floor`.
 
-    With blocks, it breaks at most `most_breaks` old sets, and as few as that loss allows.
+    With blocks, it breaks as few old sets as staying below `ceiling` allows, and at most `most_breaks`.
     `work.finished` says whether `effort` was enough to be sure.
     """
     visit_limit = work.visited + effort
@@ -48,7 +48,7 @@ def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) 
         if build_sets(work):
             return loss
         # What a thrifty search cannot do, a strict one cannot either.
-        floor = loss if work.finished else floor
+        floor = loss
     return IMPOSSIBLE
 
 
@@ -65,24 +65,19 @@ def _quick_search(work: Work, floor: int, ceiling: int, effort: int) -> int:
 def _deep_search(work: Work, floor: int, ceiling: int, most_breaks: int) -> int:
     """Allow one more broken set at a time. Each round first learns what its high ranks must lose."""
     _forget(work, MEMO_SIZE)
-    best, work.finished = IMPOSSIBLE, 0
+    work.finished = 0
     for breaks in range(most_breaks + 1):
         set_first_bounds(work, breaks)
-        # These sweeps overwrite the best path, so a round that finds nothing better must restore it.
-        _copy_path(work, work.best_path, work.saved_path)
-        loss = OUT_OF_EFFORT
-        if _bound_high_ranks(work, breaks, ceiling):
-            loss = _settle(work, 0, _first_state(work), breaks, floor, ceiling)
-        if loss == OUT_OF_EFFORT or loss >= ceiling:
-            _copy_path(work, work.saved_path, work.best_path)
+        if not _bound_high_ranks(work, breaks, ceiling):
+            return IMPOSSIBLE
+        loss = _settle(work, 0, _first_state(work), breaks, floor, ceiling)
         if loss == OUT_OF_EFFORT:
-            return best
+            return IMPOSSIBLE
         if loss < ceiling:
-            best, ceiling, work.breaks = loss, loss, breaks
-        if best <= floor:
-            break
+            work.finished, work.breaks = 1, breaks
+            return loss
     work.finished = 1
-    return best
+    return IMPOSSIBLE
 
 
 @inner
@@ -146,12 +141,6 @@ def _first_state(work: Work) -> int:
 def _forget(work: Work, memo_size: int) -> None:
     work.memo_stamp += MOST_STAGES
     work.memo_mask = memo_size - 1
-
-
-@inner
-def _copy_path(work: Work, source: Work, target: Work) -> None:
-    for stage in range(work.stage_count):
-        target[stage] = source[stage]
 
 
 @inner

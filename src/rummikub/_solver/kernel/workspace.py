@@ -68,16 +68,9 @@ _SEARCH = [
     *_integers(RANKS + 1, "rank_stage"),
     # By cell: what a joker that is free to go anywhere could do there, and its stage or -1.
     *_integers(KINDS + 3, "joker_use", "cell_stage"),
-    *_integers(
-        MOST_STAGES,
-        "stage_kind",
-        "stage_subject",
-        "stage_rank",
-        "opens_rank",
-        "expiring",
-        "best_path",
-        "saved_path",
-    ),
+    *_integers(MOST_STAGES, "stage_kind", "stage_subject", "stage_rank", "opens_rank"),
+    # By stage: the part of the ledger's hash that no longer matters after it, and the best choice found.
+    *_integers(MOST_STAGES, "expiring", "best_path"),
     # By breaks left, rank and jokers left: a loss that the ranks from there on cannot avoid.
     *_integers((MOST_SETS + 1, RANKS + 1, MOST_JOKERS + 1), "unavoidable"),
     *_integers((MOST_STAGES + 1, 8), "frames"),
