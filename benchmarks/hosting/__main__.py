@@ -2,6 +2,7 @@
 
 import asyncio
 import resource
+import signal
 import statistics
 import time
 from functools import partial
@@ -24,7 +25,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help=__d
 async def _seated(servers, count, head_start=0, **options):
     """Tables that are up to `head_start` moves into their games, so that all stages of a game are in play."""
     for server in servers:
-        await asyncio.to_thread(server.logged, "The solver is ready.")
+        await asyncio.to_thread(server.logged, "The computers are ready.")
     tables = await open_all([Table([server.port for server in servers], **options) for _ in range(count)])
     for played in range(head_start):
         await asyncio.gather(*(table.move(Timings()) for table in tables[count * played // head_start :]))
@@ -69,7 +70,7 @@ def solo(games: int = 500, masters: int = 0, seconds: int = 60):
     async def run(servers):
         groups = {"casual": await _seated(servers, games, head_start=10, computers=["casual"] * 3)}
         if masters:
-            groups["master"] = await _seated(servers, masters, computers=["master"] * 3)
+            groups["master"] = await _seated(servers, masters, head_start=10, computers=["master"] * 3)
         measured = (
             measure(servers, group, len(group) / HUMAN_PACE_SECONDS, seconds) for group in groups.values()
         )
@@ -128,6 +129,8 @@ def kills(rounds: int = 200, tables: int = 10, nodes: int = 0):
 
 @app.callback()
 def prepare():
+    # So that the servers are stopped too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (ceiling, ceiling))
     warm_up()

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import os
 import re
 import tempfile
@@ -47,7 +48,7 @@ def _cpu_seconds(servers):
 
 
 def percentile_ms(seconds, share):
-    return 1000 * sorted(seconds)[int(share * (len(seconds) - 1))]
+    return 1000 * sorted(seconds)[math.ceil(share * len(seconds)) - 1]
 
 
 class Figures(NamedTuple):

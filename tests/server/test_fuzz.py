@@ -32,6 +32,8 @@ BODIES = [
     ("/api/rooms", {"kind": "friends", "name": "Ann", "rules": "classic"}),
     ("/api/rooms/BBBBBB/seat", {"key": "abc"}),
     ("/api/puzzles", POSITION),
+    ("/api/solver/read", {"table": "r4-6", "rack": "r7 j"}),
+    ("/api/solver/solve", {"table": "r4-6", "rack": "r7 j", "rules": "classic", "objective": "points"}),
     ("/api/reviews/move", {"position": POSITION, "laid": ["r7"]}),
 ]
 ADDRESSES = [

@@ -97,7 +97,7 @@ def test_searches_are_limited(household):
     visitor = household()
     responses = [visitor.request("GET", f"/api/puzzles/easy/{seed}") for seed in range(3)]
     assert [response.status_code for response in responses] == [200, 200, 429]
-    for path in ("/api/reviews", "/api/puzzles"):
+    for path in ("/api/reviews", "/api/puzzles", "/api/solver/solve"):
         assert visitor.request("POST", path).json()["details"]["limit"] == "searches"
 
 

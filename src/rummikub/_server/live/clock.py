@@ -30,11 +30,8 @@ class PlayClock:
     def in_seconds(self, seconds: float) -> float:
         return self.now() + seconds * self._scale
 
-    async def tick(self) -> None:
-        self.latest = await self._database.write(nodes.tick)
-
     async def settled(self) -> float:
         """The time to store with a change. Other nodes' clocks may have run on while this one stood."""
         if self.stands_still:
-            await self.tick()
+            self.latest = await self._database.write(nodes.tick)
         return self.now()

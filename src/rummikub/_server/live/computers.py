@@ -10,7 +10,7 @@ from rummikub._players.levels import choose_move
 from rummikub._rules.tiles import Table
 from rummikub._rules.view import SeatView
 from rummikub._server import metrics
-from rummikub._server.live.warm_up import SolverWarmUp
+from rummikub._server.live.warm_up import WarmUp
 from rummikub._server.protocol.basics import Level
 
 _FULL_THINK_MS = 1000
@@ -28,13 +28,15 @@ class Computers:
         self._quick = ThreadPoolExecutor(1, "computer")
         self._deep = ThreadPoolExecutor(self._master_threads, "master")
         self._masters_thinking = 0
-        self.solver_ready = SolverWarmUp()
+        self.warm_up = WarmUp()
+        self.solver_ready = self.warm_up.solver
 
     async def choose(self, view: SeatView, level: Level) -> Table | None:
         if level not in _WITHOUT_SOLVER:
             await self.solver_ready.wait()
         if level != "master":
             return await asyncio.get_running_loop().run_in_executor(self._quick, self._think, view, level)
+        await self.warm_up.master.wait()
         self._masters_thinking += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._deep, self._think, view, level)

@@ -35,7 +35,7 @@ class Upkeep:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._beat()
-        self._hub.spawn(self._node.computers.solver_ready.run())
+        self._hub.spawn(self._node.computers.warm_up.run())
         self._hub.spawn(garbage.keep_collecting(self._hub.count_sockets))
         self._hub.spawn(self._follow_other_nodes())
         for chore in (self._beat, self._settle_doubts, self._wake_overdue_rooms):
@@ -54,9 +54,7 @@ class Upkeep:
     async def _beat(self) -> None:
         node = self._node
         try:
-            await node.clock.tick()
-            play_time, downtime, _ = node.clock.latest
-            roll = await self._database.write(lambda db: nodes.call_roll(db, node.id, play_time))
+            node.clock.latest, roll = await self._database.write(lambda db: nodes.beat(db, node.id))
         except Refused:
             node.can_save = False
             for live in self._hub.live_rooms():
@@ -68,8 +66,8 @@ class Upkeep:
         node.in_doubt |= roll.orphaned
         if roll.rejoined:
             node.in_doubt.update(self._hub.codes_in_use())
-        if downtime != self._downtime:
-            self._downtime = downtime
+        if node.clock.latest.downtime != self._downtime:
+            self._downtime = node.clock.latest.downtime
             for live in self._hub.live_rooms():
                 if live.room.deadline:
                     live.show_all()

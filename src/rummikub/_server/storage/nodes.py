@@ -27,6 +27,11 @@ class RollCall(NamedTuple):
     """The rooms that had visitors on a node that is now taken for dead."""
 
 
+def beat(connection: Connection, node: str) -> tuple[Tick, RollCall]:
+    now = tick(connection)
+    return now, call_roll(connection, node, now.play_time)
+
+
 def tick(connection: Connection) -> Tick:
     """Moves play time on. It skips an outage, and a step of the time of day in either direction."""
     last_beat, downtime = connection.execute(
