@@ -21,13 +21,11 @@ def test_a_seeded_game_repeats_itself_and_then_is_over():
         game.draw()
 
 
-def test_drawing_with_an_opening_in_hand_counts_in_a_tournament():
-    random = Random()
-    game = new_game(rules="tournament", random=random)
-    while game.outcome is None:
-        move = solve(game.position) if game.to_move == 0 else None
-        game = game.lay(move.table) if move else game.draw()
-    assert (game.outcome.ending, game.outcome.scores) == ("went_out", (200, -200))
+def test_a_tournament_notes_a_draw_with_an_opening_in_hand():
+    games = [new_game(rules="tournament", random=Random(seed)) for seed in range(20)]
+    noted = [game.draw().actions[-1].could_open for game in games]
+    assert noted == [solve(game.position) is not None for game in games]
+    assert set(noted) == {True, False}
 
 
 @pytest.mark.parametrize(
