@@ -91,8 +91,9 @@ export function listKeys(session: Session, listing = true): void {
 
 function replay({ stage, props }: Session, from: Table | null | undefined = props.since): void {
   if (!from || !stage.scene) return;
-  const speed = props.speed === "instant" ? "normal" : props.speed;
-  void stage.parade(stage.rewind(from), { ...props, speed });
+  // A replay may span several players' turns, and is asked for by someone who wants a closer look.
+  const speed = props.speed === "slow" || props.speed === "normal" ? "slow" : "normal";
+  void stage.parade(stage.rewind(from), { ...props, speed, origin: undefined });
 }
 
 export function handleFor(session: Session): BoardHandle {

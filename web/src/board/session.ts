@@ -110,7 +110,6 @@ export class Session {
     else {
       this.hand = pieces;
       this.aim = this.preview = null;
-      if (this.notice?.tone === "error") this.notice = null;
       this.emit("pick");
       this.announce(pieces.length ? words().holding(tileNames(tilesOf(pieces))) : words().released);
       return true;

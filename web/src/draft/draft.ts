@@ -1,7 +1,6 @@
-import { tableLocked } from "../rules/judge";
+import { setsBeyond, tableLocked } from "../rules/judge";
 import type { Position } from "../rules/position";
-import { signature } from "../rules/sets";
-import { byColour, DEALT, type Tile, without } from "../rules/tiles";
+import { byColour, DEALT, type Tile } from "../rules/tiles";
 import { dropOnTable, type Effect, lift, type TableTarget } from "./drop";
 import { followRack, followTable } from "./follow";
 import { type Blocks, type Piece, piecesOf, sameBlocks, tableOf } from "./pieces";
@@ -44,10 +43,8 @@ export function begin(position: Position, previous?: Draft): Draft {
   return { position, start, blocks: start, own, past: [], future: [] };
 }
 
-export function isTouched({ start, blocks }: Draft): boolean {
-  const [was, now] = [start, blocks].map((table) => tableOf(table).map(signature)) as [string[], string[]];
-  return was.length !== now.length || without(now, was).length > 0;
-}
+export const isTouched = ({ start, blocks }: Draft): boolean =>
+  start.length !== blocks.length || setsBeyond(tableOf(blocks), tableOf(start)).length > 0;
 
 /** Whether a piece lies in a set that the player may not change, as they have yet to open. */
 export const isLocked = (draft: Draft, piece: Piece): boolean =>

@@ -1,4 +1,4 @@
-import { tableLocked } from "../rules/judge";
+import { setsBeyond, tableLocked } from "../rules/judge";
 import type { Position } from "../rules/position";
 import { signature } from "../rules/sets";
 import { isTile, type Table, without } from "../rules/tiles";
@@ -73,7 +73,7 @@ function decode(step: string, draft: Draft): Blocks | null {
     const heir = draft.start.find((block) => pieces.includes(block.pieces[0] as Piece));
     return heir && unclaimed.delete(heir) ? { ...heir, pieces } : newBlock(pieces);
   });
-  const broken = without(tableOf(draft.start).map(signature), tableOf(blocks).map(signature));
+  const broken = setsBeyond(tableOf(draft.start), tableOf(blocks));
   return tableLocked(draft.position) && broken.length > 0 ? null : blocks;
 }
 

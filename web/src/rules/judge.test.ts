@@ -69,6 +69,13 @@ describe("playing on after the opening", () => {
   });
 });
 
+test("an opening may reorder a set's jokers only where that has no meaning", () => {
+  const open = (was: string, now: string) =>
+    judge(position(was, "k11 k12 k13", false), sets(`${now}, k11 k12 k13`));
+  expect(open("j r13 j j", "j j r13 j")).toBeNull();
+  expect(open("r4 r5 j", "j r4 r5")).toEqual({ code: "opening_touches_table" });
+});
+
 test("the opening count leaves out unfinished sets and the table's own", () => {
   const start = position("k11 k12 k13", "r7 r8 r9 b1 b2", false);
   expect(openingWorth(start, sets("k11 k12 k13, r7 r8 r9, b1 b2"))).toBe(24);

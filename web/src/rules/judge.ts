@@ -16,12 +16,16 @@ export const tableLocked = ({ opened, rules }: Position): boolean => !opened && 
 export const laidTiles = (position: Position, after: Table): Tile[] =>
   without(after.flat(), position.table.flat());
 
-const signaturesLeft = (table: Table, taken: Table) => without(table.map(signature), taken.map(signature));
+/** The sets of `table` that `other` does not have. */
+export function setsBeyond(table: Table, other: Table): Table {
+  const signatures = table.map(signature);
+  return without(signatures, other.map(signature)).map((left) => table[signatures.indexOf(left)] as TileSet);
+}
 
 /** What the turn so far counts towards the opening. */
 export function openingWorth(position: Position, after: Table): number {
   const laid = laidTiles(position, after);
-  const added = signaturesLeft(after, position.table).map((set) => set.split(" "));
+  const added = setsBeyond(after, position.table);
   const worth = added.reduce((total, set) => total + worthOf(set), 0);
   if (!position.rules.play_on) return worth;
   const onlyOwnSets = added.flat().length === laid.length;
@@ -29,7 +33,7 @@ export function openingWorth(position: Position, after: Table): number {
 }
 
 function judgeOpening(position: Position, after: Table): Refusal | null {
-  if (tableLocked(position) && signaturesLeft(position.table, after).length > 0) {
+  if (tableLocked(position) && setsBeyond(position.table, after).length > 0) {
     return { code: "opening_touches_table" };
   }
   const worth = openingWorth(position, after);

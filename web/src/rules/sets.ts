@@ -95,7 +95,10 @@ export function arrange(tiles: TileSet, low = leadingJokers(tiles)): Tile[] | nu
 export const shown = (tiles: TileSet): TileSet => (isValid(tiles) && arrange(tiles)) || tiles;
 
 /** Equal for two sets that hold the same tiles with the same meaning. */
-export const signature = (tiles: TileSet): string => shown(tiles).join(" ");
+export function signature(tiles: TileSet): string {
+  const ways = readings(tiles);
+  return ways.length ? `${tiles.toSorted()} ${ways.map(({ kind, worth }) => kind + worth)}` : tiles.join();
+}
 
 /** Whether more tiles could make these into one valid set. */
 export function belongTogether(tiles: TileSet): boolean {
