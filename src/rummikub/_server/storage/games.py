@@ -6,23 +6,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from rummikub._rules.record import action_from_json, action_to_json
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.room import Dealt, Room
 from rummikub._server.storage import formats
 from rummikub._server.storage.prepared import Prepared
-from rummikub._server.storage.schema import games, results, turns
+from rummikub._server.storage.schema import games, results
 
 _log = logging.getLogger(__name__)
 
 _ADD_TURN = Prepared("INSERT INTO turns (game, number, action) VALUES (?, ?, ?)")
-_TURNS_FROM = (
-    select(turns.c.action)
-    .where(turns.c.game == bindparam("game"), turns.c.number >= bindparam("first"))
-    .order_by(turns.c.number)
-)
+_TURNS_FROM = Prepared("SELECT action FROM turns WHERE game = ? AND number >= ? ORDER BY number")
 
 
 @contextmanager
@@ -42,7 +38,7 @@ def load_game(connection: Connection, game_id: str, known: Dealt | None = None) 
         setup = connection.scalar(select(games.c.setup).where(games.c.id == game_id))
         known = formats.setup_from_text(game_id, setup or "")
     game = known.game
-    for action in connection.scalars(_TURNS_FROM, {"game": game_id, "first": len(game.actions)}).all():
+    for (action,) in _TURNS_FROM.rows(connection, game_id, len(game.actions)):
         game = game.apply(action_from_json(json.loads(action)))
     return replace(known, game=game)
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, delete, insert
 
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
@@ -11,13 +11,11 @@ from rummikub._server.rooms.room import Draft, Room
 from rummikub._server.storage import formats
 from rummikub._server.storage.games import load_game, reading, save_game
 from rummikub._server.storage.prepared import Prepared
-from rummikub._server.storage.schema import drafts, members, presence, rooms
+from rummikub._server.storage.schema import members
 
-_ROOM = select(rooms.c.revision, rooms.c.kind, rooms.c.state).where(rooms.c.code == bindparam("code"))
-_DRAFTS = select(drafts.c.seat, drafts.c.draft).where(drafts.c.room == bindparam("code"))
-_ELSEWHERE = select(presence.c.visitor).where(
-    presence.c.room == bindparam("code"), presence.c.node != bindparam("node")
-)
+_ROOM = Prepared("SELECT revision, kind, state FROM rooms WHERE code = ?")
+_DRAFTS = Prepared("SELECT seat, draft FROM drafts WHERE room = ?")
+_ELSEWHERE = Prepared("SELECT visitor FROM presence WHERE room = ? AND node != ?")
 _ADD = Prepared(
     "INSERT INTO rooms (revision, phase, state, due_at, played, updated_at, code, kind) "
     "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING"
@@ -44,24 +42,25 @@ def no_such_room() -> Refused:
 
 
 def load_room(connection: Connection, code: str, node: str, known: Room | None = None) -> StoredRoom:
-    row = connection.execute(_ROOM, {"code": code}).first()
-    if row is None:
+    found = _ROOM.rows(connection, code)
+    if not found:
         raise no_such_room()
+    revision, kind, stored = found[0]
     room = known
-    if room is None or room.revision != row.revision:
+    if room is None or room.revision != revision:
         with reading("room", code):
-            state = formats.RoomState.model_validate_json(row.state)
+            state = formats.RoomState.model_validate_json(stored)
             earlier = known.dealt if known else None
             dealt = load_game(connection, state.game, earlier) if state.game else None
-            room = state.to_room(code, row.kind, row.revision, dealt)
-    elsewhere = set(connection.scalars(_ELSEWHERE, {"code": code, "node": node}))
+            room = state.to_room(code, kind, revision, dealt)
+    elsewhere = {visitor for (visitor,) in _ELSEWHERE.rows(connection, code, node)}
     return StoredRoom(room, _load_drafts(connection, code), elsewhere)
 
 
 def _load_drafts(connection: Connection, code: str) -> dict[int, Draft]:
     """A damaged draft costs an unfinished turn, and not the game."""
     loaded = {}
-    for seat, stored in connection.execute(_DRAFTS, {"code": code}).all():
+    for seat, stored in _DRAFTS.rows(connection, code):
         with suppress(Refused), reading("draft", code):
             loaded[seat] = formats.draft_from_text(stored)
     return loaded
