@@ -1,7 +1,7 @@
 """Python's handle on the compiled search. Importing this module loads Numba."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from itertools import chain
 from typing import Any, cast
 
@@ -35,6 +35,7 @@ class Engine:
     def __init__(self) -> None:
         self.workspace = new_workspace()
         self._answer = bytearray(HEADER + MOST_SETS + 2 * MOST_TILES)
+        self._view = memoryview(self._answer)
         self._weights = np.zeros(KINDS, np.int64)
         self._loaded_weights: Sequence[int] = ()
         self._is_sound = _without_dispatch(is_plainly_sound, self.workspace, b"", b"", 0, 0)
@@ -104,7 +105,7 @@ class Engine:
 
     def _sets_and_laid(self) -> tuple[Table, Tiles]:
         answer = self._answer
-        sets = bytes(answer[HEADER : answer[TABLE_END] + answer[LAID_COUNT]]).split(_SET_END)
+        sets = self._view[HEADER : answer[TABLE_END] + answer[LAID_COUNT]].tobytes().split(_SET_END)
         laid = tuple([TILES[code] for code in sets.pop()])
         return tuple(map(_set_of, sets)), laid
 
@@ -115,7 +116,7 @@ def _without_dispatch(function: Function, *example: object) -> Function:
     return cast(Function, dispatcher.compile(tuple(map(dispatcher.typeof_pyval, example))))
 
 
-@lru_cache(maxsize=4096)
+@cache
 def _set_of(codes: bytes) -> Tiles:
-    """There are few different sets, so every table can share the same tuples."""
+    """There are only so many valid sets, so every table can share the same tuples."""
     return tuple([TILES[code] for code in codes])
