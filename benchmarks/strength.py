@@ -31,7 +31,7 @@ def row(player, opponent, count, flags):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--think", type=float, default=100)
     parser.add_argument("--jobs", type=int, default=available_cores())
