@@ -94,9 +94,9 @@ class Finger(Dragging):
         super().__init__(page)
         self._devtools = page.context.new_cdp_session(page)
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **more):
         touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, **more})
 
     def down(self, x, y):
         self.touch("touchStart", (x, y))

@@ -1,5 +1,7 @@
 """Mishaps in the middle of a touch drag."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -52,3 +54,18 @@ def test_a_drop_beside_the_board_puts_the_tile_back(finger):
     finger.to(195, 10)
     finger.up()
     assert_unmoved_and_still_playable(finger)
+
+
+def test_a_button_answers_the_first_tap_after_a_flick(phone):
+    finger = Finger(phone)
+    finger.practise("r4 r5 r6", "k1 b9")
+    (x, y), (to_x, to_y) = point(finger.on_rack("k1")), point(finger.new_set)
+    reset = point(finger.button("Reset"))
+    began = time.time() - 0.1
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 5]):
+        spot = (x + (to_x - x) * step / 5, y + (to_y - y) * step / 5)
+        finger.touch(kind, spot, timestamp=began + step * 0.012)
+    finger.touch("touchEnd", timestamp=began + 0.072)
+    finger.expect_rack("b9")
+    phone.touchscreen.tap(*reset)
+    finger.expect_rack("k1 b9")

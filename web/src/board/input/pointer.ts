@@ -42,6 +42,10 @@ export class Pointer {
     root.addEventListener("pointerdown", (event) => this.down(event), options);
     root.addEventListener("click", (event) => this.click(event), options);
     root.addEventListener("contextmenu", (event) => this.press && event.preventDefault(), options);
+    // Despite touch-action, Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+    const claim = (event: TouchEvent) =>
+      isInside(event.target, ZONES) && event.cancelable && event.preventDefault();
+    root.addEventListener("touchmove", claim, { signal, passive: false });
     window.addEventListener("pointermove", (event) => this.move(event), options);
     window.addEventListener("pointerup", (event) => this.up(event), options);
     window.addEventListener("pointercancel", (event) => this.owns(event) && this.cancel(), options);
