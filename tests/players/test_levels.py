@@ -123,6 +123,13 @@ def test_casual_splits_runs_borrows_from_their_middle_and_swaps_jokers(table, ra
     assert _share("beginner", view, "") == 1
 
 
+def test_casual_keeps_the_exact_tile_rule_over_several_steps():
+    # Once the red 4 is borrowed, "j j r3" also reads as a group, which the black 3 would fit.
+    view = view_of("j j r3 r4", "k4 b4 k3 o13")
+    assert _share("casual", view, "k3 k4 b4") > 0.5
+    assert _share("casual", view._replace(rules=Rules.named("classic")), "k4 b4") > 0.5
+
+
 def test_the_table_is_touched_in_the_opening_turn_only_when_playing_on():
     view = view_of("r4 r5 r6", "k10 b10 o10 r7 k1", opened=False)
     assert _share("casual", view, "k10 b10 o10") > 0.9

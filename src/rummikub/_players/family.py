@@ -7,6 +7,7 @@ from random import Random
 from rummikub._players import small_plays
 from rummikub._players.rack_sets import openings
 from rummikub._players.small_plays import Play
+from rummikub._rules.judge import judge
 from rummikub._rules.sets import in_order
 from rummikub._rules.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
 from rummikub._rules.view import SeatView
@@ -26,11 +27,18 @@ def family_move(view: SeatView, eyesight: tuple[float, ...], random: Random) -> 
             return None
         table, rack = table + opening, without(rack, tiles_on(opening))
     may_touch = view.opened[view.seat] or view.rules.play_on
-    while play := next(
-        filter(glance.notices, _plays(table if may_touch else (), rack, len(eyesight) > 1, view.pool)), None
-    ):
+    while True:
+        plays = _plays(table if may_touch else (), rack, len(eyesight) > 1, view.pool)
+        noticed = filter(glance.notices, plays)
+        play = next((play for play in noticed if _keeps_joker_rule(view, play.on(table))), None)
+        if play is None:
+            return table if len(rack) < len(view.rack) else None
         table, rack = play.on(table), without(rack, play.laid)
-    return table if len(rack) < len(view.rack) else None
+
+
+def _keeps_joker_rule(view: SeatView, table: Table) -> bool:
+    """Each play keeps it alone, but one can leave a set whose joker the next reads as another tile."""
+    return view.rules.joker_rule == "free" or judge(view.position, table) is None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,4 @@
-"""The plays that a person finds at a glance: new sets, additions and small rearrangements.
-
-None of them changes what a joker stands for without laying that tile, so all keep either joker rule.
-"""
+"""The plays that a person finds at a glance: new sets, additions and small rearrangements."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
