@@ -19,7 +19,7 @@ from tests.browser.hands import Finger, Mouse, crowd, point
 from tests.servers import ServerProcess
 
 FRAME_MS = 1000 / 60
-# Pixels a frame. A slow drag previews a drop on every set that it meets; a brisk one passes them by.
+# Pixels a move. A slow drag previews a drop on every set that it meets; a brisk one passes them by.
 PACES = {"slow": 4, "brisk": 12}
 MOVES = 400
 
@@ -54,7 +54,7 @@ def path_through(stops, pace):
 
 
 def drag(hand, pace, slowdown):
-    """Carries a joker from set to set. Returns the gaps between frames, and the CPU time of a move."""
+    """Carries a joker from set to set. Returns the gaps between frames, the CPU time and the moves."""
     page = hand.page
     hand.practise(*crowd(91, 2))
     stops = [point(hand.on_rack("j")), *map(point, hand.sets.all())]
@@ -76,14 +76,15 @@ def drag(hand, pace, slowdown):
     times = page.evaluate("frameTimes")
     page.wait_for_selector(".likeness")
     hand.up()
-    return [later - earlier for earlier, later in pairwise(times)], busy / len(path)
+    return [later - earlier for earlier, later in pairwise(times)], busy, len(path)
 
 
-def report(name, gaps, busy):
+def report(name, gaps, busy, moves):
     late = sum(gap > 1.5 * FRAME_MS for gap in gaps)
     print(
         f"{name}: {1000 / statistics.mean(gaps):.1f} frames a second, {late} of {len(gaps)} frames late, "
-        f"longest {max(gaps):.0f} ms, main thread {busy:.1f} ms a move"
+        f"longest {max(gaps):.0f} ms; {1000 * moves / sum(gaps):.0f} pointer moves a second, "
+        f"main thread {busy / moves:.1f} ms a move"
     )
 
 
