@@ -72,7 +72,13 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_has_a_lasting_link(visit)
     by_seed = visit().request("GET", f"/api/puzzles/{daily['level']}/{daily['seed']}").json()
     assert daily["day"] == daily["today"]
     assert daily["position"] == by_day["position"] == by_seed["position"]
-    laid = [tile for step in daily["steps"] for tile in step["from_rack"]]
+    laid = [
+        tile
+        for step in daily["steps"]
+        for take in step["takes"]
+        if take["source"] is None
+        for tile in take["tiles"]
+    ]
     assert sorted(laid) == sorted(daily["position"]["rack"])
 
 

@@ -1,15 +1,17 @@
+from datetime import date
 from random import Random
 
 import pytest
 
-from rummikub import IllegalTurn, Rules, parse_position, solve, steps
+from rummikub import IllegalTurn, Rules, format_table, parse_position, solve, steps
+from rummikub._coach.puzzles.series import daily, puzzle_for
 from rummikub._rules.sets import identity
 from tests.solver.cases import CASES
 from tests.solver.random_positions import random_position
 
 
 def replay(position, plan):
-    """Carries out each step by hand, from its takes and target alone."""
+    """Carries out each step by hand, from its takes and target. What is left of a set may lie in pieces."""
     table, rack = [list(tiles) for tiles in position.table], list(position.rack)
     for step in plan:
         target = [] if step.target is None else table[step.target]
@@ -18,7 +20,14 @@ def replay(position, plan):
                 (rack if take.source is None else table[take.source]).remove(tile)
                 target.append(tile)
         table = [tiles for tiles in ([*table, target] if step.target is None else table) if tiles]
-        assert list(map(sorted, table)) == list(map(sorted, step.table))
+        pieces = iter(step.table)
+        for tiles in table:
+            joined = []
+            while len(joined) < len(tiles):
+                joined += next(pieces)
+            assert sorted(joined) == sorted(tiles)
+        assert next(pieces, None) is None
+        table = [list(tiles) for tiles in step.table]
         assert (sorted(target), rack) == (sorted(step.result), list(step.rack))
     return table
 
@@ -72,6 +81,13 @@ def test_replaying_the_steps_arrives_at_the_move(tidy):
 )
 def test_steps_in_words(table, rack, after, text):
     assert " ".join(step.text for step in steps(parse_position(table=table, rack=rack), after)) == text
+
+
+def test_a_run_that_loses_its_middle_lies_in_two_pieces():
+    puzzle = puzzle_for(*daily(date(2026, 12, 25)))
+    first, second, _ = steps(puzzle.position, puzzle.answer)
+    assert "b2 b3 b4, b6 b7," in format_table(first.table)
+    assert "from the blue run 6-7" in second.text
 
 
 def test_an_illegal_turn_has_no_steps():

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 
 from rummikub._rules.judge import change
 from rummikub._rules.position import Position
@@ -23,7 +24,10 @@ class Take:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Pick up `takes` and put them in the set `target`. Sets that are left empty disappear."""
+    """Pick up `takes` and put them in the set `target`. Sets that are left empty disappear.
+
+    A run that loses tiles from its middle falls into pieces, unless a later step fills the gap.
+    """
 
     text: str
     takes: tuple[Take, ...]
@@ -47,16 +51,18 @@ def steps(position: Position, after: Table) -> list[Step]:
     """The steps that lead from a position to the table `after`, which must be a legal turn."""
     goals = _goals(position.table, after)
     piles: _Piles = dict(enumerate(position.table))
-    jobs = _jobs(piles, goals, change(position.table, after).laid)
+    to_lay = change(position.table, after).laid
     rack, plan = position.rack, []
-    while jobs:
+    while jobs := _jobs(piles, goals, to_lay):
         # Leave as little as possible lying about unfinished.
         outcomes = {pile: _carry_out(piles, goals, pile, takes) for pile, takes in jobs.items()}
         pile = min(jobs, key=lambda pile: (_unfinished(outcomes[pile]), len(jobs[pile].keys() - {_RACK})))
-        takes = jobs.pop(pile)
+        takes = jobs[pile]
+        outcome = _parted(piles, outcomes[pile], goals, takes)
+        to_lay = without(to_lay, takes.get(_RACK, ()))
         rack = tuple(without(rack, takes.get(_RACK, ())))
-        plan.append(_step(piles, outcomes[pile], pile, goals[pile], takes, rack))
-        piles = outcomes[pile]
+        plan.append(_step(piles, outcome, pile, goals[pile], takes, rack))
+        piles = outcome
     return plan
 
 
@@ -108,6 +114,33 @@ def _carry_out(piles: _Piles, goals: _Piles, target: int, takes: _Piles) -> _Pil
     changed[target] = [*piles.get(target, ()), *(tile for tiles in takes.values() for tile in tiles)]
     after = piles | {pile: _laid_out(tiles, goals.get(pile, ())) for pile, tiles in changed.items()}
     return {pile: tiles for pile, tiles in after.items() if tiles}
+
+
+def _parted(before: _Piles, after: _Piles, goals: _Piles, takes: _Piles) -> _Piles:
+    """Runs that were pulled apart lie as separate piles. The piece that is to stay keeps the number."""
+    unused = count(max(*before, *after, *goals) + 1)
+    parted: _Piles = {}
+    for pile, tiles in after.items():
+        pieces = _pieces(before[pile], takes[pile]) if pile in takes and _has_gap(tiles) else [tiles]
+        staying = _common(tiles, goals.get(pile, ()))
+        home = next((at for at, piece in enumerate(pieces) if not Counter(staying) - Counter(piece)), None)
+        if home is None:
+            parted[pile] = tiles
+        else:
+            parted |= {pile if at == home else next(unused): piece for at, piece in enumerate(pieces)}
+    return parted
+
+
+def _pieces(tiles: Tiles, taken: Tiles) -> list[Tiles]:
+    to_take = list(taken)
+    pieces: list[Tiles] = [()]
+    for tile in tiles:
+        if tile in to_take:
+            to_take.remove(tile)
+            pieces.append(())
+        else:
+            pieces[-1] += (tile,)
+    return [piece for piece in pieces if piece]
 
 
 def _laid_out(tiles: list[Tile], goal: Tiles) -> Tiles:

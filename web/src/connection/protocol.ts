@@ -516,18 +516,6 @@ export interface Preview {
   table: string[][] | null;
 }
 /**
- * One set of the answer is put together.
- */
-export interface PuzzleStep {
-  /**
-   * The sets that give or get tiles, as they were before the step.
-   */
-  sources: string[][];
-  from_rack: string[];
-  result: string[];
-  table: string[][];
-}
-/**
  * A position whose whole rack can be laid, with the hints.
  */
 export interface PuzzleView {
@@ -536,7 +524,7 @@ export interface PuzzleView {
    * The sets that the answer takes apart.
    */
   broken: string[][];
-  steps: PuzzleStep[];
+  steps: SolverStep[];
   level: ("easy" | "medium" | "hard") | null;
   seed: number | null;
   /**
@@ -547,6 +535,27 @@ export interface PuzzleView {
    * The server's date in UTC.
    */
   today: string;
+}
+export interface SolverStep {
+  takes: SolverTake[];
+  /**
+   * A set of the table before the step, or null for a new set.
+   */
+  target: number | null;
+  result: string[];
+  frees_joker: boolean;
+  /**
+   * As it is after the step, and so is `rack`.
+   */
+  table: string[][];
+  rack: string[];
+}
+export interface SolverTake {
+  /**
+   * A set of the table before the step, or null for the rack.
+   */
+  source: number | null;
+  tiles: string[];
 }
 export interface ReactCommand {
   /**
@@ -656,27 +665,6 @@ export interface SolverAnswer {
    */
   steps: SolverStep[];
   tidiest: boolean;
-}
-export interface SolverStep {
-  takes: SolverTake[];
-  /**
-   * A set of the table before the step, or null for a new set.
-   */
-  target: number | null;
-  result: string[];
-  frees_joker: boolean;
-  /**
-   * As it is after the step, and so is `rack`.
-   */
-  table: string[][];
-  rack: string[];
-}
-export interface SolverTake {
-  /**
-   * A set of the table before the step, or null for the rack.
-   */
-  source: number | null;
-  tiles: string[];
 }
 export interface SolverQuestion {
   table?: string;

@@ -19,6 +19,7 @@ from rummikub._server.protocol.basics import (
     TileText,
 )
 from rummikub._server.protocol.requests import ListedPlayer
+from rummikub._server.protocol.solver import SolverStep
 
 _Tiles = Annotated[list[TileText], Field(max_length=MOST_TILES)]
 
@@ -99,23 +100,13 @@ class TidyMove(Outgoing):
     table: list[list[str]]
 
 
-class PuzzleStep(Outgoing):
-    """One set of the answer is put together."""
-
-    sources: list[list[str]]
-    """The sets that give or get tiles, as they were before the step."""
-    from_rack: list[str]
-    result: list[str]
-    table: list[list[str]]
-
-
 class PuzzleView(Outgoing):
     """A position whose whole rack can be laid, with the hints."""
 
     position: Situation
     broken: list[list[str]]
     """The sets that the answer takes apart."""
-    steps: list[PuzzleStep]
+    steps: list[SolverStep]
     level: Difficulty | None = None
     seed: int | None = None
     day: str | None = None

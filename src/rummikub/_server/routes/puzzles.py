@@ -1,6 +1,5 @@
 """Puzzles: by seed, by day, from a position, and from the visitor's own games."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Annotated
@@ -16,10 +15,10 @@ from rummikub._rules.errors import BadPosition
 from rummikub._rules.game import Game
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import table_to_json, tiles_to_json
-from rummikub._rules.tiles import tiles_on
 from rummikub._server.protocol.basics import TableRules
-from rummikub._server.protocol.coach import MissedWin, MissedWins, PuzzleStep, PuzzleView, Situation
+from rummikub._server.protocol.coach import MissedWin, MissedWins, PuzzleView, Situation
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.protocol.solver import SolverStep
 from rummikub._server.routes.reading import hub_of, read_body
 from rummikub._server.routes.studies import QUICK, in_time
 from rummikub._server.storage.games import load_finished_game
@@ -78,22 +77,9 @@ def _view(puzzle: Puzzle) -> PuzzleView:
     return PuzzleView(
         position=_situation(puzzle.position),
         broken=table_to_json(puzzle.broken),
-        steps=list(_steps(puzzle)),
+        steps=[SolverStep.of(step) for step in steps(puzzle.position, puzzle.answer)],
         today=_today().isoformat(),
     )
-
-
-def _steps(puzzle: Puzzle) -> Iterator[PuzzleStep]:
-    table = puzzle.position.table
-    for step in steps(puzzle.position, puzzle.answer):
-        sources = dict.fromkeys([step.target, *(take.source for take in step.takes)])
-        yield PuzzleStep(
-            sources=table_to_json(tuple(table[index] for index in sources if index is not None)),
-            from_rack=tiles_to_json(tiles_on(take.tiles for take in step.takes if take.source is None)),
-            result=tiles_to_json(step.result),
-            table=table_to_json(step.table),
-        )
-        table = step.table
 
 
 def _situation(position: Position) -> Situation:

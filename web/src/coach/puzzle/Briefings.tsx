@@ -1,8 +1,8 @@
-import { SetView } from "../../board/Still";
 import type { PuzzleView } from "../../connection/protocol";
 import { words as gameWords } from "../../game/words";
 import { language } from "../../language";
 import { setName } from "../../rules/wording";
+import { describeStep } from "../../solver/describeStep";
 import { Arrow } from "../Arrow";
 import { Briefing, focusOnArrival } from "../Briefing";
 import { streak, streakOn } from "./progress";
@@ -12,7 +12,11 @@ import { words } from "./words";
 export type Help = "none" | "sets" | "step";
 
 const NEXT_HELP = { none: "sets", sets: "step", step: "answer" } as const;
-const TILE = 24;
+
+function sentenceFor({ position, steps }: PuzzleView, at: number): string {
+  const step = steps[at];
+  return step ? describeStep((steps[at - 1] ?? position).table, step) : "";
+}
 
 function heading({ day, today, level, seed, position }: PuzzleView) {
   const say = words();
@@ -29,7 +33,7 @@ function heading({ day, today, level, seed, position }: PuzzleView) {
 
 export function TaskBriefing(props: { puzzle: PuzzleView; help: Help; onHelp: () => void }) {
   const { puzzle, help, onHelp } = props;
-  const { position, broken, steps } = puzzle;
+  const { position, broken } = puzzle;
   const say = words();
   return (
     <Briefing
@@ -43,11 +47,7 @@ export function TaskBriefing(props: { puzzle: PuzzleView; help: Help; onHelp: ()
       {help === "none" && (position.opened ? say.task : say.openingTask)}
       {help === "sets" && (broken.length > 0 ? say.breakSets(broken.length) : say.breakNone)}
       {help === "sets" && <span class="unseen">{broken.map(setName).join(". ")}</span>}
-      {help === "step" && (
-        <>
-          {say.firstStep} <SetView tiles={steps[0]?.result ?? []} size={TILE} plain />
-        </>
-      )}
+      {help === "step" && sentenceFor(puzzle, 0)}
     </Briefing>
   );
 }
@@ -75,7 +75,7 @@ export function AnswerBriefing({ puzzle, step, onStep }: AnswerProps) {
         </>
       }
     >
-      {say.answerStep(step + 1, steps.length)} <SetView tiles={steps[step]?.result ?? []} size={TILE} plain />
+      <b>{say.answerStep(step + 1, steps.length)}</b> {sentenceFor(puzzle, step)}
     </Briefing>
   );
 }

@@ -11,9 +11,14 @@ import { linkTo } from "./links";
 import { noteSolved, saveDraft, savedDraft } from "./progress";
 import { words } from "./words";
 
-function lightsFor({ broken, steps: [first] }: PuzzleView, help: Help): Lights | null {
+function lightsFor({ position, broken, steps: [first] }: PuzzleView, help: Help): Lights | null {
   if (help === "sets") return { sets: broken };
-  return help === "step" && first ? { sets: first.sources, rack: first.from_rack } : null;
+  if (help === "none" || !first) return null;
+  const touched = [first.target, ...first.takes.map(({ source }) => source)];
+  return {
+    sets: position.table.filter((_, at) => touched.includes(at)),
+    rack: first.takes.find(({ source }) => source === null)?.tiles ?? [],
+  };
 }
 
 export function Solving({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => void }) {

@@ -27,7 +27,6 @@ export default {
       ? "Brich die markierte Kombination auf. Die anderen können ganz bleiben."
       : `Brich die ${n} markierten Kombinationen auf. Die anderen können ganz bleiben.`,
   breakNone: "Keine Kombination muss aufgebrochen werden.",
-  firstStep: "Bilde zuerst:",
   answerStep: (n, of) => `Schritt ${n} von ${of}:`,
   previousStep: "Voriger Schritt",
   nextStep: "Nächster Schritt",

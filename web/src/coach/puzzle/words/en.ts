@@ -26,7 +26,6 @@ export default {
       ? "Break the set that is lit. The others can stay whole."
       : `Break the ${n} sets that are lit. The others can stay whole.`,
   breakNone: "No set has to be broken.",
-  firstStep: "First make:",
   answerStep: (n: number, of: number) => `Step ${n} of ${of}:`,
   previousStep: "Previous step",
   nextStep: "Next step",

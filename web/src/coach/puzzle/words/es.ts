@@ -27,7 +27,6 @@ export default {
       ? "Deshaz la combinación iluminada. Las demás pueden seguir enteras."
       : `Deshaz las ${n} combinaciones iluminadas. Las demás pueden seguir enteras.`,
   breakNone: "No hay que deshacer ninguna combinación.",
-  firstStep: "Forma primero:",
   answerStep: (n, of) => `Paso ${n} de ${of}:`,
   previousStep: "Paso anterior",
   nextStep: "Paso siguiente",

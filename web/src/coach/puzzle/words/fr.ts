@@ -27,7 +27,6 @@ export default {
       ? "Défaites la combinaison éclairée. Les autres peuvent rester entières."
       : `Défaites les ${n} combinaisons éclairées. Les autres peuvent rester entières.`,
   breakNone: "Aucune combinaison n’est à défaire.",
-  firstStep: "Formez d’abord :",
   answerStep: (n, of) => `Étape ${n} sur ${of} :`,
   previousStep: "Étape précédente",
   nextStep: "Étape suivante",

@@ -24,7 +24,6 @@ export default {
   },
   breakSets: (n) => `밝게 표시된 세트 ${n}개를 푸세요. 나머지는 풀지 않아도 됩니다.`,
   breakNone: "세트를 풀 필요가 없습니다.",
-  firstStep: "먼저 만들 세트:",
   answerStep: (n, of) => `${of}단계 중 ${n}단계:`,
   previousStep: "이전 단계",
   nextStep: "다음 단계",

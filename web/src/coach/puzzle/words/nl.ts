@@ -27,7 +27,6 @@ export default {
       ? "Breek de verlichte set open. De andere kunnen heel blijven."
       : `Breek de ${n} verlichte sets open. De andere kunnen heel blijven.`,
   breakNone: "Geen enkele set hoeft open.",
-  firstStep: "Maak eerst:",
   answerStep: (n, of) => `Stap ${n} van ${of}:`,
   previousStep: "Vorige stap",
   nextStep: "Volgende stap",
