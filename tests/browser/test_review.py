@@ -32,10 +32,13 @@ def test_a_finished_game_is_reviewed_and_its_missed_win_practised(desktop, serve
     card = page.locator(".review-card")
     expect(card).to_contain_text(re.compile("Turn 1 .*Mistake.*You could have gone out here"))
     expect(page.get_by_text(re.compile("drawn tiles helped")).first).to_be_visible()
+    rack = page.locator(".review-rack[aria-current] .still-set")
+    expect(rack).to_have_accessible_name(re.compile("^red 3\\W+(and )?red 7$"))
+    expect(page.locator(".review-racks .lit")).to_have_count(0)
 
     hand.button("Show that move").click()
     hand.expect_table("r3 r4 r5 r6 r7")
-    hand.button("Show as played").click()
+    hand.button("Back to the position").click()
     hand.expect_table("r4 r5 r6")
     page.keyboard.press("ArrowRight")
     expect(card).to_contain_text("Turn 2 Computer 1")
@@ -71,6 +74,19 @@ def test_a_record_opens_fills_in_its_estimates_downloads_and_is_shared_by_link(p
     friend.goto(phone.get_by_role("textbox", name="Link to this review").input_value())
     expect(friend.locator(".review-card")).to_contain_text("2 more tiles were playable.")
     assert_accessible(friend)
+
+
+def test_a_turn_is_shown_as_it_was_faced_and_then_as_it_was_played(desktop):
+    open_file(desktop, SAMPLE.read_bytes())
+    when, held = desktop.locator(".review-when"), desktop.locator(".review-rack[aria-current] .still-tile")
+    expect(when).to_contain_text("Before the turn")
+    expect(held).to_have_count(4)
+    desktop.get_by_role("button", name="Next turn").click()
+    expect(when).to_contain_text("After the turn")
+    expect(held).to_have_count(2)
+    expect(desktop.locator(".review-card")).to_contain_text("Turn 45")
+    desktop.keyboard.press("End")
+    expect(held).to_have_count(0)
 
 
 def test_a_damaged_record_or_link_is_explained_in_the_visitors_language(open_page, watch):

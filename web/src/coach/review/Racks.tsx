@@ -10,15 +10,19 @@ interface Props {
   frames: readonly Frame[];
   frame: Frame;
   turn?: ReviewedTurn;
-  isAsPlayed: boolean;
+  moment: "before" | "after" | "other";
 }
 
 /** Every rack, face up. Each has room for the most that it ever held, so that the table never shifts. */
-export function Racks({ review: { players }, frames, frame, turn, isAsPlayed }: Props) {
+export function Racks({ review: { players }, frames, frame, turn, moment }: Props) {
+  const say = words();
   const largest = players.map((_, seat) => Math.max(...frames.map(({ racks }) => racks[seat]?.length ?? 0)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the racks are huge
-    <section class="review-racks" aria-label={words().racks} tabIndex={0}>
+    <section class="review-racks" aria-label={say.racks} tabIndex={0}>
+      <p class="review-when" aria-live="polite">
+        <b>{turn ? say.moments[moment] : say.deal}</b> {turn?.table && moment === "before" && say.stepOn}
+      </p>
       {frame.racks.map((rack, seat) => (
         <div key={seat} class="review-rack" aria-current={seat === turn?.seat || undefined}>
           <p>
@@ -32,9 +36,7 @@ export function Racks({ review: { players }, frames, frame, turn, isAsPlayed }: 
                 <span key={at} />
               ))}
             </div>
-            {rack.length > 0 && (
-              <SetView tiles={rack} lit={isAsPlayed && seat === turn?.seat ? turn.drawn : []} plain />
-            )}
+            {rack.length > 0 && <SetView tiles={rack} plain />}
           </div>
         </div>
       ))}

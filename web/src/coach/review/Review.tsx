@@ -12,7 +12,7 @@ import { Timeline } from "./Timeline";
 import { DealCard, TurnCard } from "./TurnCard";
 import { useEstimates } from "./useEstimates";
 import { useOtherMove } from "./useOtherMove";
-import { useTurnNumber } from "./useTurnNumber";
+import { usePlace } from "./usePlace";
 import { words } from "./words";
 
 function firstSeatToReview({ players }: GameReview): number {
@@ -29,14 +29,16 @@ function firstTurnToShow({ turns }: GameReview, seat: number): number {
 export function Review({ review }: { review: GameReview }) {
   const frames = useMemo(() => framesOf(review), [review]);
   const [seat, setSeat] = useState(() => firstSeatToReview(review));
-  const [{ number, jumped }, setNumber] = useTurnNumber(firstTurnToShow(review, seat), review.turns.length);
+  const walk = usePlace(review.turns, firstTurnToShow(review, seat));
+  const { number, isPlayed, jumped, goTo } = walk;
   const estimating = useEstimates(review, seat);
   const { estimates } = estimating;
   const notable = worthALook(review.turns, estimates, seat);
   const turn = review.turns[number - 1];
   const before = frames[Math.max(0, number - 1)] as Frame;
-  const other = useOtherMove(review, before, number);
-  const frame = other.frame ?? (frames[number] as Frame);
+  const other = useOtherMove(review, before, walk);
+  const frame = other.frame ?? (isPlayed ? (frames[number] as Frame) : before);
+  const moment = other.frame ? "other" : isPlayed ? "after" : "before";
   const stage = useRef<HTMLDivElement>(null);
   const summary = useRef<HTMLElement>(null);
   const board = useRef<BoardHandle>(null);
@@ -44,7 +46,7 @@ export function Review({ review }: { review: GameReview }) {
   useLayoutEffect(() => void (jumped && board.current?.skip()), [number, jumped]);
 
   function jump(to: number): void {
-    setNumber(to);
+    goTo(to);
     stage.current?.scrollIntoView({ block: "nearest" });
   }
 
@@ -72,12 +74,12 @@ export function Review({ review }: { review: GameReview }) {
               origin={() => stage.current?.querySelector("[aria-current] .still-set") ?? null}
             />
           </div>
-          <Racks review={review} frames={frames} frame={frame} turn={turn} isAsPlayed={!other.frame} />
-          <Timeline {...{ review, frames, number, seat, estimating, notable }} onGo={setNumber} />
+          <Racks review={review} frames={frames} frame={frame} turn={turn} moment={moment} />
+          <Timeline {...{ review, frames, walk, seat, estimating, notable }} />
           {turn ? (
             <TurnCard {...{ review, turn, number, before, other }} estimate={estimates.get(number)} />
           ) : (
-            <DealCard review={review} notable={notable} onGo={setNumber} />
+            <DealCard review={review} notable={notable} onGo={goTo} />
           )}
         </div>
         <Summary {...{ review, seat, estimating, notable }} onSeat={setSeat} onGo={jump} element={summary} />

@@ -3,6 +3,7 @@ import { words as gameWords } from "../../game/words";
 import { Arrow } from "../Arrow";
 import { type Frame, isMistake } from "./frames";
 import type { Estimating } from "./useEstimates";
+import type { Walk } from "./usePlace";
 import { words } from "./words";
 import "./timeline.css";
 
@@ -18,22 +19,20 @@ export function Swatch({ seat }: { seat: number }) {
 interface Props {
   review: GameReview;
   frames: readonly Frame[];
-  number: number;
+  walk: Walk;
   seat: number;
   estimating: Estimating;
   notable: readonly number[];
-  onGo: (number: number) => void;
 }
 
 /** Charts each player's tiles. A slider lies unseen over it, for the finger, the mouse and the keys. */
 export function Timeline({
   review: { players, turns },
   frames,
-  number,
+  walk: { number, goTo, back, forward },
   seat,
   estimating: { estimates, reached },
   notable,
-  onGo,
 }: Props) {
   const say = words();
   const last = turns.length;
@@ -41,7 +40,6 @@ export function Timeline({
   const most = Math.max(...frames.flatMap(({ racks }) => racks.map((rack) => rack.length)));
   const x = (at: number) => (100 * at) / last;
   const y = (at: number, of: number) => 100 - (100 * (frames[at]?.racks[of]?.length ?? 0)) / most;
-  const goTo = (to: number) => (frames[to] ? () => onGo(to) : undefined);
   const marks = turns.flatMap((turn, index) => {
     const at = index + 1;
     const isBad = turn.seat === seat && isMistake(turn, estimates.get(at));
@@ -50,7 +48,7 @@ export function Timeline({
   });
   return (
     <div class="timeline" dir="ltr">
-      <Arrow to="previous" label={say.previous} onClick={goTo(number - 1)} />
+      <Arrow to="previous" label={say.previous} onClick={back} />
       <div class="timeline-chart">
         <div class="timeline-plot" aria-hidden="true">
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -75,10 +73,10 @@ export function Timeline({
           value={number}
           aria-label={say.timeline}
           aria-valuetext={number > 0 ? gameWords().turnNumber(number) : say.deal}
-          onInput={(event) => onGo(event.currentTarget.valueAsNumber)}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <Arrow to="next" label={say.next} onClick={goTo(number + 1)} />
+      <Arrow to="next" label={say.next} onClick={forward} />
     </div>
   );
 }

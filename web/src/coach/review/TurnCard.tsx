@@ -108,7 +108,7 @@ export function TurnCard({ review, turn, number, before, estimate, other }: Prop
             class={at === 0 ? "button primary" : "button"}
             onClick={() => (other.laid === laid ? other.hide() : other.show(laid))}
           >
-            {other.laid === laid ? say.showPlayed : label}
+            {other.laid === laid ? say.takeBack : label}
           </button>
         ))}
         <button type="button" class="button" onClick={() => practise(situation)}>

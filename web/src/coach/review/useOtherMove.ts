@@ -4,6 +4,7 @@ import { toast } from "../../app/toast";
 import type { GameReview, TidyMove } from "../../connection/protocol";
 import type { Tile } from "../../rules/tiles";
 import { after, type Frame, situationOf } from "./frames";
+import type { Place } from "./places";
 
 /** Long enough to see where the move starts from. */
 const PAUSE_MS = 600;
@@ -16,10 +17,11 @@ export interface OtherMove {
   hide(): void;
 }
 
-/** Takes turn `number` back, and plays the tidiest move that lays some other tiles. */
-export function useOtherMove(review: GameReview, before: Frame, number: number): OtherMove {
-  const [shown, setShown] = useState<{ number: number; laid: Tile[]; frame: Frame } | null>(null);
-  const current = shown?.number === number ? shown : null;
+/** Plays the tidiest move that lays some other tiles, in place of the turn on show. */
+export function useOtherMove(review: GameReview, before: Frame, place: Place): OtherMove {
+  const [shown, setShown] = useState<{ place: Place; laid: Tile[]; frame: Frame } | null>(null);
+  const { number, isPlayed } = place;
+  const current = shown?.place.number === number && shown.place.isPlayed === isPlayed ? shown : null;
   const laid = current?.laid;
   const turn = review.turns[number - 1];
   useEffect(() => {
@@ -30,10 +32,10 @@ export function useOtherMove(review: GameReview, before: Frame, number: number):
       position: situationOf(review, before, seat),
       laid,
     });
-    const pause = new Promise((done) => setTimeout(done, turn.table ? PAUSE_MS : 0));
+    const pause = new Promise((done) => setTimeout(done, isPlayed ? PAUSE_MS : 0));
     Promise.all([asking, pause]).then(
       ([{ table }]) =>
-        isWanted && setShown({ number, laid, frame: after(before, { seat, table, laid, drawn: [] }) }),
+        isWanted && setShown({ place, laid, frame: after(before, { seat, table, laid, drawn: [] }) }),
       (failure) => {
         toast(describeFailure(failure));
         if (isWanted) setShown(null);
@@ -46,7 +48,7 @@ export function useOtherMove(review: GameReview, before: Frame, number: number):
   return {
     frame: current?.frame,
     laid,
-    show: (tiles) => setShown({ number, laid: tiles, frame: before }),
+    show: (tiles) => setShown({ place, laid: tiles, frame: before }),
     hide: () => setShown(null),
   };
 }
