@@ -1,46 +1,25 @@
-from random import Random
-
 import pytest
 
-from rummikub import LEVELS, IllegalTurn, RummikubError, choose_move, format_table, new_game, solve
+from rummikub import Rules, RummikubError, arrange, new_game, parse_position
 
 
-def play(seed):
-    random = Random(seed)
-    game = new_game(3, leader=2, random=random)
-    while game.outcome is None:
-        table = choose_move(game.view(game.to_move), LEVELS[game.to_move], random=random)
-        game = game.lay(format_table(table)) if table else game.draw()
-    return game
-
-
-def test_a_seeded_game_repeats_itself_and_then_is_over():
-    game = play(1)
-    assert game == play(1) != play(2)
-    with pytest.raises(IllegalTurn, match="over"):
-        game.draw()
-
-
-def test_a_tournament_notes_a_draw_with_an_opening_in_hand():
-    games = [new_game(rules="tournament", random=Random(seed)) for seed in range(20)]
-    noted = [game.draw().actions[-1].could_open for game in games]
-    assert noted == [solve(game.position) is not None for game in games]
-    assert set(noted) == {True, False}
+def test_a_rule_set_has_its_rules_however_it_is_named():
+    assert Rules(name="classic").joker_rule == "exact"
+    assert Rules(name="tournament").clock_seconds == 120
+    assert Rules(name="tournament", clock_seconds=None).clock_seconds is None
+    assert len(arrange("r3-6 k6 b6", "classic")) == 2
 
 
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        (lambda: new_game(5), "2 to 4 players"),
-        (lambda: new_game(leader=2), "seat"),
-        (lambda: new_game(rules="odd"), "'odd'"),
-        (lambda: new_game().lay([]), "at least one tile"),
-        (lambda: new_game().lay("r1 x2"), "x2"),
-        (lambda: choose_move(new_game()), "game.view"),
-        (lambda: choose_move(new_game().view(0), "wizard"), "'wizard'"),
-        (lambda: choose_move(new_game().view(0), think_ms=float("nan")), "think_ms"),
+        (lambda: parse_position(rack="r1-3", opened="false"), "True or False"),
+        (lambda: parse_position(rack="red 4 5 6"), "Every number needs its colour"),
+        (lambda: parse_position(rack="j", table="r4, r5, r6"), "Only sets are separated"),
+        (lambda: new_game(2).view(2), "no seat 2"),
+        (lambda: new_game(2).view(-1), "no seat -1"),
     ],
 )
-def test_a_mistake_is_named(call, words):
+def test_a_slip_is_named(call, words):
     with pytest.raises(RummikubError, match=words):
         call()

@@ -4,12 +4,12 @@ from random import Random, SystemRandom
 
 from rummikub._players import levels
 from rummikub._rules.deal import shuffled_deal
-from rummikub._rules.errors import IllegalTurn, Refusal, RummikubError
+from rummikub._rules.errors import BadPosition, IllegalTurn, Refusal, RummikubError
 from rummikub._rules.game import Game
 from rummikub._rules.judge import judge as judge_turn
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTable, SomeTiles, read_table, read_tiles
-from rummikub._rules.ruleset import Rules
+from rummikub._rules.ruleset import Rules, read_rules
 from rummikub._rules.tiles import Table
 from rummikub._rules.view import SeatView
 from rummikub._solver.steps import Step
@@ -22,7 +22,11 @@ def parse_position(
     *, rack: SomeTiles, table: SomeTable = "", opened: bool = True, rules: Rules | str = "standard"
 ) -> Position:
     """A position from typed text or lists of tiles. Raises `BadPosition` if no game could hold it."""
-    position = Position(read_table(table, "the table"), read_tiles(rack, "the rack"), opened, _rules(rules))
+    if opened not in (True, False):
+        raise BadPosition(f"opened must be True or False, not {opened!r:.40}.")
+    position = Position(
+        read_table(table, "the table"), read_tiles(rack, "the rack"), bool(opened), read_rules(rules)
+    )
     position.check()
     return position
 
@@ -45,7 +49,7 @@ def new_game(
     seats: int = 2, *, rules: Rules | str = "standard", leader: int = 0, random: Random | None = None
 ) -> Game:
     """A freshly dealt game. A seeded `random` gives the same deal each time."""
-    chosen = _rules(rules)
+    chosen = read_rules(rules)
     deal = shuffled_deal(chosen, seats, random or SystemRandom(), leader)
     deal.check(chosen)
     return Game.start(chosen, deal)
@@ -65,7 +69,3 @@ def choose_move(
             f"think_ms must be above 0 and at most {_LONGEST_THINK_MS:,}, not {think_ms!r:.40}."
         )
     return levels.choose_move(view, level, random=random or Random(), think_ms=think_ms, clock=random is None)
-
-
-def _rules(rules: Rules | str) -> Rules:
-    return rules if isinstance(rules, Rules) else Rules.named(rules)

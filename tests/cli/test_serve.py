@@ -39,6 +39,8 @@ def test_the_bare_command_finds_a_port_opens_a_browser_and_keeps_games_in_the_da
         (["--database", "games.db"], "sqlite:///FILE"),
         (["--database", "sqlite:///notes.txt"], "not a database"),
         (["--public-url", "example.org"], "https://example.org"),
+        (["--public-url", "https://example.org:abc"], "https://example.org,"),
+        (["--database", "postgresql:///db?host=nowhere&port=abc"], "Cannot open the database"),
     ],
 )
 def test_a_bad_setting_stops_the_start_with_its_cause(tmp_path, flags, words):
@@ -68,3 +70,16 @@ def test_the_home_network_gets_an_address_and_a_qr_code(start_server):
 def test_phones_are_sent_to_the_real_adapter():
     adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.20"}
     assert likeliest_address([(name, IPv4Address(ip)) for name, ip in adapters.items()]) == "192.168.1.20"
+
+
+def test_flags_before_a_command_are_refused_rather_than_dropped():
+    done = subprocess.run(
+        [*RUMMIKUB, "--database", "sqlite:///x.db", "serve"], capture_output=True, text=True
+    )
+    assert done.returncode == 2
+    assert "serve" in done.stderr
+
+
+def test_a_database_can_be_in_the_home_folder(tmp_path, start_server):
+    start_server(database="sqlite:///~/mine.db", env={"HOME": str(tmp_path)})
+    assert (tmp_path / "mine.db").exists()

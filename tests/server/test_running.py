@@ -117,7 +117,7 @@ WITHOUT_DRIVER = "import sys; sys.modules['psycopg'] = None; from rummikub._cli.
 
 @pytest.mark.parametrize(
     ("python", "words"),
-    [(["-c", WITHOUT_DRIVER], "rummikub[postgres]"), (["-m", "rummikub"], "does not exist")],
+    [(["-c", WITHOUT_DRIVER], "--extra postgres"), (["-m", "rummikub"], "does not exist")],
 )
 def test_a_postgres_that_cannot_be_used_is_explained_without_its_password(postgres, python, words):
     url = postgres.url("missing").replace("@", ":hunter2@")

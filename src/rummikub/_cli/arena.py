@@ -1,6 +1,7 @@
 """`rummikub arena`: computer players against each other."""
 
 import json
+import signal
 import sys
 import time
 from dataclasses import asdict
@@ -64,6 +65,8 @@ def arena(
     chosen = rules_from_flags(rules, house or [])
     check_seats(len(entries), chosen)
     match = Match(entries, -(-games // len(entries)), seed, chosen, think, timeout)
+    # Stop as on Ctrl+C, so that no outside program is left running.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     started = time.perf_counter()
     deals = play_match(match, jobs or available_cores())
     if sys.stderr.isatty():
@@ -112,7 +115,7 @@ def _print_forfeits(results: list["Standing"]) -> None:
 
 
 def _print_table(results: list["Standing"]) -> None:
-    rows = [("Player", "Wins", "95% interval", "Mean score", "95% interval", "ms a move")]
+    rows = [("Player", "Wins", "95% interval", "Mean score", "95% interval", "ms a move", "Forfeits")]
     rows += [
         (
             result.name,
@@ -121,6 +124,7 @@ def _print_table(results: list["Standing"]) -> None:
             f"{result.mean_score:+.1f}",
             _span(result.mean_score_interval, "+.1f"),
             f"{result.ms_per_move:.2f}",
+            str(sum(result.forfeits.values())),
         )
         for result in results
     ]

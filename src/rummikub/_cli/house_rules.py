@@ -8,6 +8,10 @@ from rummikub._rules.ruleset import Rules, rules_from_json
 
 
 def rules_from_flags(name: str, house: list[str]) -> Rules:
+    return rules_from_json({**switches_from_flags(house), "name": name})
+
+
+def switches_from_flags(house: list[str]) -> dict[str, object]:
     switches: dict[str, object] = {}
     for flag in house:
         switch, equals, text = flag.partition("=")
@@ -17,4 +21,4 @@ def rules_from_flags(name: str, house: list[str]) -> Rules:
         with suppress(ValueError, RecursionError):
             value = json.loads(text.lower())
         switches[switch.strip().replace("-", "_")] = value
-    return rules_from_json({**switches, "name": name})
+    return switches

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -13,7 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.callback(invoke_without_command=True)(serve.play)
+app.command()(serve.play)
 app.command()(serve.serve)
 app.command()(check.check)
 app.command()(solve.solve)
@@ -23,13 +24,43 @@ app.command()(review.review)
 app.command()(puzzle.puzzle)
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"rummikub {version('rummikub')}")
+        raise typer.Exit
+
+
+@app.callback()
+def about(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the release and exit."),
+    ] = False,
+) -> None:
+    """Rummikub in the browser, with its referee, solver and computer players. With no command, it plays."""
+
+
+def _with_command(words: list[str]) -> list[str]:
+    has_command = words and (not words[0].startswith("-") or words[0] in ("-h", "--help", "--version"))
+    return words if has_command else ["play", *words]
+
+
 def main() -> None:
+    # Python leaves a stream that was closed at the start as None.
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
     try:
-        app(prog_name="rummikub")
+        app(_with_command(sys.argv[1:]), prog_name="rummikub")
     except RummikubError as error:
         print(f"rummikub: {error}", file=sys.stderr)
         sys.exit(2)
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Keep Python from complaining when it flushes at exit.
+    except OSError as error:
+        # Keep Python from failing again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        if isinstance(error, BrokenPipeError):
+            # The reader has left, as `head` does.
+            sys.exit(1)
+        print(f"rummikub: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -49,14 +49,13 @@ Lan = Annotated[
 ]
 
 
-def play(context: typer.Context, port: Port = None, database: DatabaseUrl = None, lan: Lan = False) -> None:
-    """Play Rummikub in the browser. The commands give the referee, the solver and the computer players."""
-    if context.invoked_subcommand is None:
-        from rummikub._server.logs import set_up_logging
-        from rummikub._server.settings import Settings, default_database
+def play(port: Port = None, database: DatabaseUrl = None, lan: Lan = False) -> None:
+    """Serve the game on this computer, and open it in the browser."""
+    from rummikub._server.logs import set_up_logging
+    from rummikub._server.settings import Settings, default_database
 
-        set_up_logging("warning", as_json=False)
-        _serve(Settings(database or default_database()), None, port, lan, open_browser=True)
+    set_up_logging("warning", as_json=False)
+    _serve(Settings(database or default_database()), None, port, lan, open_browser=True)
 
 
 def _hosting(name: str, about: str, metavar: str | None = None, **options: Any) -> Any:
@@ -88,9 +87,12 @@ def serve(
         int | None, _hosting("metrics-port", "Serves Prometheus metrics here.", "N", min=0, max=65535)
     ] = None,
     metrics_host: Annotated[str, _hosting("metrics-host", "Where they listen.", "ADDRESS")] = "127.0.0.1",
-    log_level: Annotated[LogLevel, _hosting("log-level", "The least that is logged.")] = LogLevel.INFO,
+    log_level: Annotated[
+        LogLevel, _hosting("log-level", "The least that is logged.", case_sensitive=False)
+    ] = LogLevel.INFO,
     log_format: Annotated[
-        LogFormat | None, _hosting("log-format", "Default: text on a terminal, else json.")
+        LogFormat | None,
+        _hosting("log-format", "Default: text on a terminal, else json.", case_sensitive=False),
     ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
@@ -139,7 +141,7 @@ def _origin(url: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(url.strip())
         usual_port = {"http": ":80", "https": ":443"}.get(parts.scheme)
-        if usual_port and parts.netloc and parts.path in ("", "/"):
+        if usual_port and parts.hostname and parts.port != 0 and parts.path in ("", "/"):
             return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
     raise RummikubError(f"--public-url must look like https://example.org, with no path, not {url!r}.")
 

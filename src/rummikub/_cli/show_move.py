@@ -33,6 +33,8 @@ def show_move(position: Position, move: Move | None, *, was_tidied: bool, was_li
 
 
 def _no_move(position: Position, was_limited: bool) -> str:
+    if not position.rack:
+        return "No move: your rack is empty."
     if was_limited:
         return "No move lays and keeps the tiles that you asked for."
     if position.opened or not position.rules.opening_points:

@@ -6,13 +6,12 @@ from typing import Annotated, Any, Literal
 import typer
 
 from rummikub._cli.batch import answer_lines
-from rummikub._cli.house_rules import rules_from_flags
+from rummikub._cli.house_rules import rules_from_flags, switches_from_flags
 from rummikub._cli.progress import notice_if_slow
 from rummikub._cli.show_move import show_move
 from rummikub._library import parse_position
 from rummikub._rules.errors import RummikubError
 from rummikub._rules.position_json import position_from_json, table_to_json, tiles_to_json
-from rummikub._rules.ruleset import rules_to_json
 from rummikub._solver.move import Move
 from rummikub._solver.solve import solve as best_move
 from rummikub._solver.solve import warm_up
@@ -26,8 +25,8 @@ def _text(help: str) -> Any:
 
 
 def solve(
-    rack: Annotated[str | None, _text('Your tiles, like "r7 b4-6 j".')] = None,
-    table: Annotated[str, _text('The sets on the table, like "r4-6, kbo7".')] = "",
+    rack: Annotated[list[str] | None, _text('Your tiles, like "r7 b4-6 j".')] = None,
+    table: Annotated[list[str] | None, _text('The sets on the table, like "r4-6, kbo7".')] = None,
     opening: Annotated[bool, typer.Option("--opening", help="You have not opened yet.")] = False,
     rules: Annotated[str, typer.Option(metavar="NAME", help="standard, classic or tournament.")] = "standard",
     objective: Annotated[
@@ -51,12 +50,15 @@ def solve(
             raise RummikubError(
                 "--batch reads its positions from the file: leave out --rack, --table, --lay and --keep."
             )
-        _solve_batch(batch, {"rules": rules_to_json(in_force), "opened": not opening}, objective, not fast)
+        defaults = {"rules": rules, "opened": not opening}
+        _solve_batch(batch, defaults, switches_from_flags(house or []), objective, not fast)
         return
     if rack is None:
         raise RummikubError('Give your tiles with --rack, like --rack "r7 b4-6 j", or a file with --batch.')
     try:
-        position = parse_position(rack=rack, table=table, opened=not opening, rules=in_force)
+        position = parse_position(
+            rack=",".join(rack), table=",".join(table or []), opened=not opening, rules=in_force
+        )
         with notice_if_slow(_COMPILING):
             move = best_move(position, objective=objective, must_lay=lay, must_keep=keep, tidy=not fast)
     except RummikubError as error:
@@ -71,12 +73,16 @@ def solve(
 
 
 def _solve_batch(
-    file: str, defaults: dict[str, Any], objective: Literal["tiles", "points"], tidy: bool
+    file: str,
+    defaults: dict[str, Any],
+    house: dict[str, object],
+    objective: Literal["tiles", "points"],
+    tidy: bool,
 ) -> None:
     def answer(asked: dict[str, Any]) -> dict[str, Any]:
-        position = position_from_json(
-            defaults | {key: value for key, value in asked.items() if value is not None}
-        )
+        line = defaults | {key: value for key, value in asked.items() if value is not None}
+        own_rules = line["rules"] if isinstance(line["rules"], dict) else {"name": line["rules"]}
+        position = position_from_json(line | {"rules": house | own_rules})
         return _move_to_json(best_move(position, objective=objective, tidy=tidy))
 
     def prepare() -> None:

@@ -144,7 +144,9 @@ def _play(game: Game, stored: object) -> tuple[PlayedTurn, ...]:
 def _play_turn(game: Game, entry: Any) -> PlayedTurn:
     action = action_from_json(entry)
     if not game.outcome and entry.get("seat") != game.to_move:
-        raise BadPosition(f"Seat {game.to_move} is to move, not seat {entry.get('seat')!r:.20}.")
+        raise BadPosition(
+            f"Seat {game.to_move} is to move, not seat {entry.get('seat')!r:.20} (seats count from 0)."
+        )
     turn = PlayedTurn(game, game.apply(action))
     moved, stated = format_tiles(turn.laid or turn.drawn), entry.get("tiles")
     if not isinstance(stated, str) or sorted(stated.split()) != sorted(moved.split()):

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from rummikub._rules import scoring
 from rummikub._rules.actions import PENALTY_TILES, Action, Draw, Lay, Turn
 from rummikub._rules.deal import Deal
-from rummikub._rules.errors import IllegalTurn, Refusal
+from rummikub._rules.errors import IllegalTurn, Refusal, RummikubError
 from rummikub._rules.judge import change, judge
 from rummikub._rules.opening import holds_back_opening
 from rummikub._rules.position import Position
@@ -47,6 +47,8 @@ class Game(NamedTuple):
         return Position(self.table, self.racks[self.to_move], self.opened[self.to_move], self.rules)
 
     def view(self, seat: int) -> SeatView:
+        if not 0 <= seat < len(self.racks):
+            raise RummikubError(f"This game has seats 0 to {len(self.racks) - 1}, and no seat {seat}.")
         return SeatView(
             self.rules,
             seat,

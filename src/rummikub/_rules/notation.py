@@ -57,6 +57,8 @@ def _scan(text: str, where: str, details: dict[str, int | str]) -> Iterator[Tile
         if not found:
             token = _token_at(text, at)
             message = f'Cannot read "{token}" in {where}. Tiles look like r7, red 7, r4-6, kbo7 or j.'
+            if token.split()[0].isdigit():
+                message += " Every number needs its colour."
             raise BadPosition(message, "bad_token", {**details, "token": token})
         tiles = _expand(found)
         if not tiles:

@@ -29,4 +29,6 @@ class Position:
         for index, tiles in enumerate(self.table):
             if not is_valid(tiles):
                 message = f"Set {index + 1} of the table: {describe_invalid(tiles)}"
+                if len(tiles) == 1:
+                    message += ' Only sets are separated, as in "r4 r5 r6, k7 b7 o7" or [["r4", "r5", "r6"]].'
                 raise BadPosition(message, "invalid_set", {"set": index})

@@ -23,24 +23,30 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "large_set": (False, True),
 }
 
+_BY_NAME: Any = object()
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """Start from `Rules.named("classic")` and pass house rules as keywords.
+    """A rule set by its name, and any house rules as keywords.
 
-    The name decides who leads, the never-opened penalty and the length of a match.
+    The name also decides who leads, the never-opened penalty and the length of a match.
     """
 
     name: RuleSetName = "standard"
     opening_points: int = 30
     play_on: bool = False
     """Whether the table may be rebuilt in the turn of the opening."""
-    joker_rule: JokerRule = "free"
+    joker_rule: JokerRule = _BY_NAME
     joker_cost: int = 30
-    clock_seconds: int | None = None
+    clock_seconds: int | None = _BY_NAME
     large_set: bool = False
 
     def __post_init__(self) -> None:
+        if self.joker_rule is _BY_NAME:
+            object.__setattr__(self, "joker_rule", "exact" if self.name == "classic" else "free")
+        if self.clock_seconds is _BY_NAME:
+            object.__setattr__(self, "clock_seconds", 120 if self.name == "tournament" else None)
         for switch, choices in _CHOICES.items():
             value = getattr(self, switch)
             if not any(type(value) is type(choice) and value == choice for choice in choices):
@@ -71,8 +77,8 @@ class Rules:
 
 
 STANDARD = Rules()
-CLASSIC = Rules(name="classic", joker_rule="exact")
-TOURNAMENT = Rules(name="tournament", clock_seconds=120)
+CLASSIC = Rules(name="classic")
+TOURNAMENT = Rules(name="tournament")
 RULE_SETS: dict[str, Rules] = {rules.name: rules for rules in (STANDARD, CLASSIC, TOURNAMENT)}
 _SWITCHES = tuple(switch.name for switch in fields(Rules))
 
@@ -84,12 +90,19 @@ def rules_from_json(value: object) -> Rules:
     base = RULE_SETS.get(name.strip().lower()) if isinstance(name, str) else None
     if base is None:
         raise BadPosition(f"There is no rule set {name!r:.40}. Choose standard, classic or tournament.")
-    for switch in switches:
+    for switch, setting in switches.items():
+        if isinstance(setting, float) and setting.is_integer():
+            switches[switch] = int(setting)
         if switch not in _SWITCHES:
             raise BadPosition(
                 f"There is no house rule {switch!r:.40}. Choose from {', '.join(_SWITCHES[1:])}."
             )
     return replace(base, **switches) if switches else base
+
+
+def read_rules(rules: Rules | str) -> Rules:
+    """Rules as a caller of the library gives them."""
+    return rules if isinstance(rules, Rules) else rules_from_json(rules)
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:

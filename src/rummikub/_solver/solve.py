@@ -3,7 +3,7 @@
 from rummikub._rules.errors import BadPosition, RummikubError
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTiles, read_tiles
-from rummikub._rules.ruleset import STANDARD, Rules
+from rummikub._rules.ruleset import Rules, read_rules
 from rummikub._rules.tiles import TILES, Table, Tiles, without
 from rummikub._solver.keeping import kept_sets
 from rummikub._solver.move import Move
@@ -48,10 +48,10 @@ def fewest_breaks_to_go_out(position: Position) -> int | None:
     return None if move is None else len(position.table) - len(kept_sets(position.table, move.table))
 
 
-def arrange(tiles: SomeTiles, rules: Rules = STANDARD) -> Table | None:
+def arrange(tiles: SomeTiles, rules: Rules | str = "standard") -> Table | None:
     """Valid sets that use every one of the tiles, or None if there are none."""
     heap, search = read_tiles(tiles, "the tiles"), engine()
-    search.checked_table(Position((), heap, rules=rules))
+    search.checked_table(Position((), heap, rules=read_rules(rules)))
     found = search.best(Problem(bytes(heap), b"", MOST_TILES, 0))
     return found.sets if found else None
 

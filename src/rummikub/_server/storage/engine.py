@@ -1,5 +1,7 @@
 """Opens a database by its URL, and brings its tables up to date."""
 
+import os.path
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -22,7 +24,7 @@ def open_engine(address: str) -> Engine:
                 _migrate(connection)
         finally:
             engine.dispose()
-    except (DBAPIError, OSError) as error:
+    except (ArgumentError, DBAPIError, OSError) as error:
         # A query string may hold a password too.
         raise RummikubError(f"Cannot open the database {url.set(query={})}: {cause_of(error)}") from None
     return engine
@@ -37,7 +39,8 @@ def _read_url(address: str) -> URL:
         if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
             return url
         if url.drivername == "sqlite" and not url.host and url.database not in (None, "", ":memory:"):
-            return url
+            # No shell expands a ~ in the middle of a URL.
+            return url.set(database=os.path.expanduser(str(url.database)))
     raise RummikubError("The database must be given as sqlite:///FILE or postgresql://...")
 
 

@@ -35,7 +35,10 @@ def engine(url: URL) -> Engine:
     try:
         import_module("psycopg")
     except ImportError:
-        raise RummikubError("PostgreSQL needs a driver: pip install 'rummikub[postgres]'") from None
+        advice = (
+            "in the project's folder, run `scripts/setup --extra postgres` or `pip install '.[postgres]'`"
+        )
+        raise RummikubError(f"PostgreSQL needs a driver: {advice}.") from None
     complete = url.set(drivername="postgresql+psycopg", query={**_CONNECTION, **url.query})
     # A conditional write must wait for its rival and then match no row, which is this level's way.
     created = create_engine(complete, isolation_level="READ COMMITTED", hide_parameters=True)
