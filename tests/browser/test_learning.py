@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits_width
+from tests.browser.checks import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, assert_accessible, assert_fits_width
 from tests.browser.hands import Mouse, Taps
 
 
@@ -60,3 +60,10 @@ def test_the_rules_page_is_readable_and_its_examples_can_be_tried(open_page, siz
     assert_accessible(page)
     page.locator(".rules-move a").nth(2).click()
     Mouse(page).expect_table("r4 r5 r6 r7 r8")
+
+
+def test_a_heading_keeps_its_own_line_on_a_phone_on_its_side(open_page):
+    page = open_page(PHONE_ON_ITS_SIDE)
+    page.goto("/lesson")
+    heading, task = (page.locator(f".briefing {part}").bounding_box() for part in ("h2", "p"))
+    assert task["y"] >= heading["y"] + heading["height"]
