@@ -34,6 +34,9 @@ def test_a_finished_game_is_reviewed_and_its_missed_win_practised(desktop, serve
     expect(page.get_by_text(re.compile("drawn tiles helped")).first).to_be_visible()
     rack = page.locator(".review-rack[aria-current] .still-set")
     expect(rack).to_have_accessible_name(re.compile("^red 3\\W+(and )?red 7$"))
+    assert rack.locator(".still-tile").first.bounding_box()["width"] >= 36
+    expect(page.locator(".timeline-level").first).to_have_text("0")
+    expect(page.locator(".timeline-turn").first).to_have_text("Turn")
     expect(page.locator(".review-racks .lit")).to_have_count(0)
 
     hand.button("Show that move").click()
@@ -59,7 +62,8 @@ def test_a_finished_game_is_reviewed_and_its_missed_win_practised(desktop, serve
 def test_a_record_opens_fills_in_its_estimates_downloads_and_is_shared_by_link(phone, open_page):
     open_file(phone, SAMPLE.read_text().replace("\n", "\r\n").encode("utf-16"))
     expect(phone.locator(".review-card")).to_contain_text("Turn 45")
-    expect(phone.locator(".review-moment").filter(has_text="Estimated mistake")).to_have_count(2)
+    moments = ["Turn 45 Mistake", re.compile("Turn 37 Estimated mistake.*4 such turns in a row"), "Turn 49"]
+    expect(phone.locator(".review-moment")).to_contain_text(moments)
     expect(phone.get_by_role("progressbar")).to_have_count(0)
     expect(phone.locator(".review-rack")).to_have_count(4)
     assert_fits_width(phone)

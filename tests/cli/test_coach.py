@@ -35,6 +35,7 @@ def test_a_review_gives_facts_estimates_and_luck():
     assert " 29. Player 1 laid k6 k10 k12 r11 b9 o1 o2 o4 o5. 2 more tiles were playable.\n" in printed
     assert printed.count("\n  Turn ") == 3
     assert "Estimate: a mistake." in printed
+    assert "4 such turns in a row." in printed
     assert "Player 1: average. 3 of 8 drawn tiles helped, against 2.5 expected." in printed
 
 

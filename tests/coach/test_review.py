@@ -9,7 +9,7 @@ from rummikub._coach.review.facts import facts, missed_win, tidy_table
 from rummikub._coach.review.luck import Luck, luck_by_seat
 from rummikub._rules.notation import parse_rack, parse_table
 from rummikub._rules.tiles import format_tiles
-from tests.coach.games import SAMPLE, staged
+from tests.coach.games import SAMPLE, played, staged
 
 RECORD = read_record(SAMPLE.read_bytes())
 
@@ -66,9 +66,19 @@ def test_fortune_goes_by_standard_deviations(helpful, fortune):
     assert Luck(16, helpful, expected=8, variance=4).fortune == fortune
 
 
-@pytest.mark.parametrize(("loss", "error", "is_mistake"), [(20, 5, True), (20, 7, False), (6, 0.1, False)])
+@pytest.mark.parametrize(
+    ("loss", "error", "is_mistake"), [(20, 5, True), (20, 7, False), (15, 1, False), (6, 0.1, False)]
+)
 def test_a_mistake_is_a_loss_that_is_both_large_and_beyond_the_noise(loss, error, is_mistake):
     assert Estimate((), loss, error, deals=100).is_mistake == is_mistake
+
+
+def test_laying_what_a_master_would_hold_is_remarked_on_but_is_no_mistake():
+    opening = played(6, ("casual",) * 3).turns[0]
+    estimate = estimate_turn(opening)
+    assert (len(opening.laid), estimate.rival) == (9, ())
+    assert estimate.is_clear
+    assert not estimate.is_mistake
 
 
 def test_holding_tiles_back_early_is_no_mistake():
@@ -78,7 +88,7 @@ def test_holding_tiles_back_early_is_no_mistake():
 
 
 def test_keeping_high_tiles_when_an_opponent_is_about_to_go_out_is_a_mistake():
-    estimate = estimate_turn(RECORD.turns[48])
+    estimate = estimate_turn(RECORD.turns[36])
     assert estimate.is_mistake
     assert estimate.rival
 

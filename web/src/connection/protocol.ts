@@ -697,6 +697,10 @@ export interface TurnEstimate {
    */
   loss: number;
   margin: number;
+  /**
+   * Whether the loss is beyond the noise. Only some such turns are called mistakes.
+   */
+  is_clear: boolean;
   is_mistake: boolean;
   interest: number;
 }

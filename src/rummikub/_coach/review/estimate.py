@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from rummikub._coach.record import PlayedTurn
-from rummikub._coach.review.facts import MISTAKE_INTEREST
+from rummikub._coach.review.facts import CLEAR_LOSS_INTEREST, MISTAKE_INTEREST
 from rummikub._players.expert import expert_move
 from rummikub._players.laying import going_out, shedding
 from rummikub._players.openings import smallest_openings
@@ -25,6 +25,7 @@ _FEWEST_DEALS = 30
 # The deals are played out by models of the players, whose bias no standard error shows.
 _CLEAR_LOSS = 10
 _STANDARD_ERRORS = 3
+_MISTAKEN_LOSS = 20
 
 
 class Estimate(NamedTuple):
@@ -35,18 +36,27 @@ class Estimate(NamedTuple):
     error: float
     """The standard error of `loss`."""
     deals: int
+    holds_back: bool = False
+    """Whether the rival lays fewer tiles than were laid."""
 
     @property
     def margin(self) -> float:
         return _STANDARD_ERRORS * self.error
 
     @property
-    def is_mistake(self) -> bool:
+    def is_clear(self) -> bool:
         return self.loss >= _CLEAR_LOSS and self.loss > self.margin
 
     @property
+    def is_mistake(self) -> bool:
+        """Laying too much is never one: holding back pays only if the player goes on as the master would."""
+        return self.is_clear and self.loss >= _MISTAKEN_LOSS and not self.holds_back
+
+    @property
     def interest(self) -> float:
-        return MISTAKE_INTEREST + self.loss if self.is_mistake else 0
+        if self.is_mistake:
+            return MISTAKE_INTEREST + self.loss
+        return CLEAR_LOSS_INTEREST if self.is_clear else 0
 
 
 def estimate_turn(turn: PlayedTurn) -> Estimate | None:
@@ -68,7 +78,8 @@ def estimate(view: SeatView, laid: Tiles) -> Estimate | None:
     losses = [other - own for own, other in _play_out(view, [played, rival], random, _MEASURING_MS)]
     if len(losses) < _FEWEST_DEALS:
         return None
-    return Estimate(rival, fmean(losses), stdev(losses) / sqrt(len(losses)), len(losses))
+    error = stdev(losses) / sqrt(len(losses))
+    return Estimate(rival, fmean(losses), error, len(losses), holds_back=len(rival) < len(played))
 
 
 def _choices(view: SeatView) -> list[Tiles]:

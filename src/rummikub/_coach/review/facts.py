@@ -15,6 +15,7 @@ Finding = Literal["went_out", "missed_win", "could_open", "more_tiles", "most_ti
 # How much a turn is worth a look. An estimated mistake lies between the first two.
 _MISSED_WIN_INTEREST = 1000
 MISTAKE_INTEREST = 100
+CLEAR_LOSS_INTEREST = 50
 _COULD_OPEN_INTEREST = 20
 
 

@@ -1,6 +1,7 @@
 """A review in English, for the command line."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
 from rummikub._coach.record import PlayedTurn, Record
 from rummikub._coach.review.estimate import Estimate
@@ -36,11 +37,19 @@ def describe_summary(
         estimate = estimates.get(turn.index)
         return max(facts[turn.index].interest, estimate.interest if estimate else 0)
 
+    def kind(turn: PlayedTurn) -> str:
+        estimate = estimates.get(turn.index)
+        return "clear_loss" if estimate and estimate.is_clear else facts[turn.index].finding
+
     for seat in seats:
-        notable = [turn for turn in record.turns if turn.seat == seat and interest(turn)]
+        streaks = [list(turns) for _, turns in groupby((t for t in record.turns if t.seat == seat), kind)]
+        lengths = {max(streak, key=interest).index: len(streak) for streak in streaks}
+        notable = [turn for turn in record.turns if turn.index in lengths and interest(turn)]
         yield f"\nWorth a look for {_name(record, seat)}:{'' if notable else ' no turn stands out.'}"
         for turn in sorted(notable, key=interest, reverse=True)[:_TURNS_WORTH_A_LOOK]:
             yield from _closer_look(turn, facts[turn.index], estimates.get(turn.index))
+            if lengths[turn.index] > 1:
+                yield f"    {lengths[turn.index]} such turns in a row."
     yield "\nLuck of the draw:"
     for seat, drawn in enumerate(luck):
         counts = f"{drawn.helpful} of {drawn.draws} drawn tiles helped, against {drawn.expected:.1f} expected"
@@ -80,15 +89,17 @@ def _closer_look(turn: PlayedTurn, fact: Fact, estimate: Estimate | None) -> Ite
         yield f"    {_verdict(estimate, 'Drawing' if turn.before.pool else 'Passing')}"
     yield f"    Table: {format_table(position.table) or 'empty'}"
     yield f"    Rack:  {format_tiles(sorted(position.rack))}"
-    shown: Tiles = estimate.rival if estimate and estimate.is_mistake else fact.playable
+    shown: Tiles = estimate.rival if estimate and estimate.is_clear else fact.playable
     if shown and (table := tidy_table(position, shown)):
         changed = format_table(tiles for tiles in table if tiles not in position.table)
         yield f"    Laying {format_tiles(sorted(shown))} makes: {changed or format_table(table)}"
 
 
 def _verdict(estimate: Estimate, laying_nothing: str) -> str:
-    if not estimate.is_mistake:
+    if not estimate.is_clear:
         return "Estimate: no clear loss. Holding tiles back is often good play."
     better = f"Laying {format_tiles(estimate.rival)}" if estimate.rival else laying_nothing
     points = f"{estimate.loss:.0f} points (give or take {estimate.margin:.0f})"
-    return f"Estimate: a mistake. {better} was better by about {points}."
+    label = "a mistake. " if estimate.is_mistake else ""
+    caveat = " That takes expert play afterwards." if estimate.holds_back else ""
+    return f"Estimate: {label}{better} was better by about {points}.{caveat}"

@@ -81,6 +81,8 @@ class TurnEstimate(Outgoing):
     loss: float
     """The points by which the rival is ahead, give or take `margin`."""
     margin: float
+    is_clear: bool
+    """Whether the loss is beyond the noise. Only some such turns are called mistakes."""
     is_mistake: bool
     interest: float
 

@@ -129,6 +129,7 @@ def _estimates(record: Record, seat: int, start: int) -> SomeEstimates:
                     rival=tiles_to_json(estimate.rival),
                     loss=estimate.loss,
                     margin=estimate.margin,
+                    is_clear=estimate.is_clear,
                     is_mistake=estimate.is_mistake,
                     interest=estimate.interest,
                 )

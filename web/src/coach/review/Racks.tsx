@@ -10,21 +10,28 @@ interface Props {
   frames: readonly Frame[];
   frame: Frame;
   turn?: ReviewedTurn;
-  moment: "before" | "after" | "other";
+  when: "before" | "after" | "other";
+  /** The seat under review, whose tiles are drawn largest. */
+  reviewed: number;
 }
 
 /** Every rack, face up. Each has room for the most that it ever held, so that the table never shifts. */
-export function Racks({ review: { players }, frames, frame, turn, moment }: Props) {
+export function Racks({ review: { players }, frames, frame, turn, when, reviewed }: Props) {
   const say = words();
   const largest = players.map((_, seat) => Math.max(...frames.map(({ racks }) => racks[seat]?.length ?? 0)));
+  const crowding = players.length > 2 ? "review-crowd" : "";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the racks are huge
-    <section class="review-racks" aria-label={say.racks} tabIndex={0}>
+    <section class={`review-racks ${crowding}`} aria-label={say.racks} tabIndex={0}>
       <p class="review-when" aria-live="polite">
-        <b>{turn ? say.moments[moment] : say.deal}</b> {turn?.table && moment === "before" && say.stepOn}
+        <b>{turn ? say.moments[when] : say.deal}</b> {turn?.table && when === "before" && say.stepOn}
       </p>
       {frame.racks.map((rack, seat) => (
-        <div key={seat} class="review-rack" aria-current={seat === turn?.seat || undefined}>
+        <div
+          key={seat}
+          class={seat === reviewed ? "review-rack review-own" : "review-rack"}
+          aria-current={seat === turn?.seat || undefined}
+        >
           <p>
             <Swatch seat={seat} />
             <span class="review-name">{seatName(players, seat)}</span>

@@ -33,12 +33,13 @@ export function Review({ review }: { review: GameReview }) {
   const { number, isPlayed, jumped, goTo } = walk;
   const estimating = useEstimates(review, seat);
   const { estimates } = estimating;
-  const notable = worthALook(review.turns, estimates, seat);
+  const moments = worthALook(review.turns, estimates, seat);
+  const notable = moments.map(({ number }) => number);
   const turn = review.turns[number - 1];
   const before = frames[Math.max(0, number - 1)] as Frame;
   const other = useOtherMove(review, before, walk);
   const frame = other.frame ?? (isPlayed ? (frames[number] as Frame) : before);
-  const moment = other.frame ? "other" : isPlayed ? "after" : "before";
+  const when = other.frame ? "other" : isPlayed ? "after" : "before";
   const stage = useRef<HTMLDivElement>(null);
   const summary = useRef<HTMLElement>(null);
   const board = useRef<BoardHandle>(null);
@@ -74,7 +75,7 @@ export function Review({ review }: { review: GameReview }) {
               origin={() => stage.current?.querySelector("[aria-current] .still-set") ?? null}
             />
           </div>
-          <Racks review={review} frames={frames} frame={frame} turn={turn} moment={moment} />
+          <Racks review={review} frames={frames} frame={frame} turn={turn} when={when} reviewed={seat} />
           <Timeline {...{ review, frames, walk, seat, estimating, notable }} />
           {turn ? (
             <TurnCard {...{ review, turn, number, before, other }} estimate={estimates.get(number)} />
@@ -82,7 +83,7 @@ export function Review({ review }: { review: GameReview }) {
             <DealCard review={review} notable={notable} onGo={goTo} />
           )}
         </div>
-        <Summary {...{ review, seat, estimating, notable }} onSeat={setSeat} onGo={jump} element={summary} />
+        <Summary {...{ review, seat, estimating, moments }} onSeat={setSeat} onGo={jump} element={summary} />
       </div>
     </Page>
   );

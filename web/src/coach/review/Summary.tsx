@@ -9,6 +9,7 @@ import { seatName, signed } from "../../game/names";
 import { words as gameWords } from "../../game/words";
 import { language } from "../../language";
 import { useAnswer } from "../useAnswer";
+import type { Moment } from "./frames";
 import { download } from "./records";
 import { factOf, resultOf, verdictOf } from "./remarks";
 import { Swatch } from "./Timeline";
@@ -20,7 +21,7 @@ interface Props {
   review: GameReview;
   seat: number;
   estimating: Estimating;
-  notable: readonly number[];
+  moments: readonly Moment[];
   onSeat: (seat: number) => void;
   onGo: (number: number) => void;
   element: Ref<HTMLElement>;
@@ -55,12 +56,12 @@ export function Summary(props: Props) {
   );
 }
 
-function Notable({ review, seat, estimating: { estimates, reached, failure }, notable, onGo }: Props) {
+function Notable({ review, seat, estimating: { estimates, reached, failure }, moments, onGo }: Props) {
   const say = words();
   const share = (reached[seat] ?? 0) / review.turns.length;
   return (
     <>
-      {notable.map((number) => {
+      {moments.map(({ number, inARow }) => {
         const turn = review.turns[number - 1] as ReviewedTurn;
         const estimate = estimates.get(number);
         return (
@@ -68,11 +69,12 @@ function Notable({ review, seat, estimating: { estimates, reached, failure }, no
             <b>
               {gameWords().turnNumber(number)} <MistakeTag turn={turn} estimate={estimate} />
             </b>
-            {estimate?.is_mistake ? verdictOf(turn, estimate) : factOf(review, turn)}
+            {estimate?.is_clear ? verdictOf(turn, estimate) : factOf(review, turn)}{" "}
+            {inARow > 1 && say.inARow(inARow)}
           </button>
         );
       })}
-      {share === 1 && notable.length === 0 && <p>{say.nothingStandsOut}</p>}
+      {share === 1 && moments.length === 0 && <p>{say.nothingStandsOut}</p>}
       {share === 1 && <p class="soft">{say.estimateLine}</p>}
       {share < 1 && failure !== undefined && <p class="error">{describeFailure(failure)}</p>}
       {share < 1 && failure === undefined && (

@@ -16,6 +16,31 @@ export function Swatch({ seat }: { seat: number }) {
   );
 }
 
+const TURN_STRIDES = [1, 2, 5, 10, 20, 50];
+const MOST_TURN_LABELS = 6;
+
+function Axes({ most, last }: { most: number; last: number }) {
+  const { axes } = words();
+  const stride = TURN_STRIDES.find((each) => last / each <= MOST_TURN_LABELS) ?? 100;
+  const turns = Array.from({ length: Math.floor(last / stride) }, (_, at) => (at + 1) * stride);
+  return (
+    <>
+      {[0, most / 2, most].map((tiles) => (
+        <span key={tiles} class="timeline-level" style={{ bottom: `${(100 * tiles) / most}%` }}>
+          <span>{tiles}</span>
+        </span>
+      ))}
+      <span class="timeline-unit">{axes.tiles}</span>
+      <span class="timeline-turn">{axes.turn}</span>
+      {turns.map((turn) => (
+        <span key={turn} class="timeline-turn" style={{ left: `${(100 * turn) / last}%` }}>
+          {turn}
+        </span>
+      ))}
+    </>
+  );
+}
+
 interface Props {
   review: GameReview;
   frames: readonly Frame[];
@@ -37,7 +62,8 @@ export function Timeline({
   const say = words();
   const last = turns.length;
   const estimated = reached[seat] ?? 0;
-  const most = Math.max(...frames.flatMap(({ racks }) => racks.map((rack) => rack.length)));
+  const held = Math.max(...frames.flatMap(({ racks }) => racks.map((rack) => rack.length)));
+  const most = 10 * Math.ceil(held / 10);
   const x = (at: number) => (100 * at) / last;
   const y = (at: number, of: number) => 100 - (100 * (frames[at]?.racks[of]?.length ?? 0)) / most;
   const marks = turns.flatMap((turn, index) => {
@@ -51,6 +77,7 @@ export function Timeline({
       <Arrow to="previous" label={say.previous} onClick={back} />
       <div class="timeline-chart">
         <div class="timeline-plot" aria-hidden="true">
+          <Axes most={most} last={last} />
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
             {players.map((_, of) => (
               <polyline

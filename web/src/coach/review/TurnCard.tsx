@@ -66,7 +66,7 @@ function practise({ table, rack, opened, rules }: Situation): void {
 
 /** The moves that can be shown in place of the one that was played, by the label of their button. */
 function otherMoves({ playable, laid }: ReviewedTurn, estimate?: TurnEstimate): [string, Tile[]][] {
-  const better = estimate?.is_mistake ? estimate.rival : [];
+  const better = estimate?.is_clear ? estimate.rival : [];
   const moves: [string, Tile[]][] = better.length > 0 ? [[words().showBetter, better]] : [];
   const isCovered = better.length === playable.length;
   return playable.length > laid.length && !isCovered ? [[words().showMove, playable], ...moves] : moves;

@@ -36,18 +36,37 @@ export function situationOf({ rules }: GameReview, { table, racks, opened }: Fra
   return { table, rack: racks[seat] ?? [], opened: opened[seat] ?? true, rules };
 }
 
-/** The numbers of the seat's turns that are most worth a look, in the order of play. */
-export function worthALook(turns: readonly ReviewedTurn[], estimates: Estimates, seat: number): number[] {
-  return turns
-    .map((turn, index) => ({
-      number: index + 1,
-      interest: turn.seat === seat ? Math.max(turn.interest, estimates.get(index + 1)?.interest ?? 0) : 0,
-    }))
+/** The most telling of `inARow` turns of one seat that had the same thing wrong with them. */
+export interface Moment {
+  readonly number: number;
+  readonly interest: number;
+  readonly inARow: number;
+}
+
+type JudgedTurn = Pick<ReviewedTurn, "seat" | "finding" | "interest">;
+
+function momentsOf(turns: readonly JudgedTurn[], estimates: Estimates, seat: number): Moment[] {
+  const moments: Moment[] = [];
+  let lastKind = "";
+  for (const [index, turn] of turns.entries()) {
+    if (turn.seat !== seat) continue;
+    const estimate = estimates.get(index + 1);
+    const kind = estimate?.is_clear ? "clear_loss" : turn.finding;
+    const own = { number: index + 1, interest: Math.max(turn.interest, estimate?.interest ?? 0) };
+    const streak = kind === lastKind ? moments.pop() : undefined;
+    const telling = streak && streak.interest >= own.interest ? streak : own;
+    moments.push({ ...telling, inARow: (streak?.inARow ?? 0) + 1 });
+    lastKind = kind;
+  }
+  return moments;
+}
+
+/** The seat's moments that are most worth a look, the weightiest first. */
+export function worthALook(turns: readonly JudgedTurn[], estimates: Estimates, seat: number): Moment[] {
+  return momentsOf(turns, estimates, seat)
     .filter(({ interest }) => interest > 0)
     .sort((a, b) => b.interest - a.interest)
-    .slice(0, TURNS_WORTH_A_LOOK)
-    .map(({ number }) => number)
-    .sort((a, b) => a - b);
+    .slice(0, TURNS_WORTH_A_LOOK);
 }
 
 export function isMistake(turn: ReviewedTurn, estimate: TurnEstimate | undefined): boolean {

@@ -27,10 +27,11 @@ export function factOf({ players }: GameReview, { seat, finding, playable, laid 
 
 export function verdictOf(turn: ReviewedTurn, estimate: TurnEstimate | undefined): string {
   const say = words();
-  if (estimate?.is_mistake) {
+  if (estimate?.is_clear) {
     const laying = turn.laid.length > 0 ? say.betterToLay : say.betterToPlay;
     const better = estimate.rival.length > 0 ? laying : say.betterToHold;
-    return better(Math.round(estimate.loss), Math.round(estimate.margin));
+    const verdict = better(Math.round(estimate.loss), Math.round(estimate.margin));
+    return estimate.rival.length < turn.laid.length ? `${verdict} ${say.takesSkill}` : verdict;
   }
   const heldBack = turn.finding === "more_tiles" || turn.finding === "could_open";
   return [estimate && say.noLoss, heldBack && say.holding].filter(Boolean).join(" ");

@@ -18,6 +18,7 @@ export default {
   deal: "Die Startverteilung",
   stepLine: "Gehe mit den Pfeilen durch das Spiel, oder wähle einen Zug.",
   timeline: "Zeitleiste mit den Steinen aller Spieler",
+  axes: { tiles: "Steine", turn: "Zug" },
   previous: "Voriger Zug",
   next: "Nächster Zug",
   racks: "Ständer",
@@ -36,6 +37,7 @@ export default {
     `Schätzung: Steine zu legen war etwa ${points} Punkte besser (±${margin}).`,
   betterToHold: (points, margin) =>
     `Schätzung: Alle Steine zu behalten war etwa ${points} Punkte besser (±${margin}).`,
+  takesSkill: "Das verlangt danach sehr starkes Spiel.",
   noLoss: "Schätzung: kein klarer Verlust.",
   holding: "Steine zurückzuhalten ist oft klug.",
   showMove: "Zug zeigen",
@@ -48,6 +50,7 @@ export default {
   summary: "Überblick",
   reviewing: "Analyse für",
   worthALook: "Einen Blick wert",
+  inARow: (n) => `${n} solche Züge in Folge.`,
   nothingStandsOut: "Kein Zug fällt auf. Gut gespielt.",
   estimating: "Schätzung läuft …",
   estimateLine:

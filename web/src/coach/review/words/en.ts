@@ -15,6 +15,7 @@ export default {
   deal: "The deal",
   stepLine: "Step through the game with the arrows, or pick a turn.",
   timeline: "Timeline of each player’s tiles",
+  axes: { tiles: "Tiles", turn: "Turn" },
   previous: "Previous turn",
   next: "Next turn",
   racks: "Racks",
@@ -33,6 +34,7 @@ export default {
     `Estimate: laying tiles was better by about ${points} points (±${margin}).`,
   betterToHold: (points: number, margin: number) =>
     `Estimate: holding every tile back was better by about ${points} points (±${margin}).`,
+  takesSkill: "That takes expert play afterwards.",
   noLoss: "Estimate: no clear loss.",
   holding: "Holding tiles back is often good play.",
   showMove: "Show that move",
@@ -45,6 +47,7 @@ export default {
   summary: "Summary",
   reviewing: "Review for",
   worthALook: "Worth a look",
+  inARow: (n: number) => `${n} such turns in a row.`,
   nothingStandsOut: "No turn stands out. Well played.",
   estimating: "Estimating…",
   estimateLine:

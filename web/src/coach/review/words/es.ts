@@ -18,6 +18,7 @@ export default {
   deal: "El reparto",
   stepLine: "Recorre la partida con las flechas o elige un turno.",
   timeline: "Cronología de las fichas de cada jugador",
+  axes: { tiles: "Fichas", turn: "Turno" },
   previous: "Turno anterior",
   next: "Turno siguiente",
   racks: "Atriles",
@@ -36,6 +37,7 @@ export default {
     `Estimación: colocar fichas era mejor por unos ${points} puntos (±${margin}).`,
   betterToHold: (points, margin) =>
     `Estimación: guardar todas las fichas era mejor por unos ${points} puntos (±${margin}).`,
+  takesSkill: "Eso exige jugar después como un experto.",
   noLoss: "Estimación: sin pérdida clara.",
   holding: "Guardar fichas suele ser buena jugada.",
   showMove: "Ver esa jugada",
@@ -48,6 +50,7 @@ export default {
   summary: "Resumen",
   reviewing: "Análisis para",
   worthALook: "Para repasar",
+  inARow: (n) => `${n} turnos así seguidos.`,
   nothingStandsOut: "Ningún turno destaca. Bien jugado.",
   estimating: "Estimando…",
   estimateLine:

@@ -17,6 +17,7 @@ export default {
   deal: "La donne",
   stepLine: "Parcourez la partie avec les flèches, ou choisissez un tour.",
   timeline: "Chronologie des tuiles de chaque joueur",
+  axes: { tiles: "Tuiles", turn: "Tour" },
   previous: "Tour précédent",
   next: "Tour suivant",
   racks: "Chevalets",
@@ -35,6 +36,7 @@ export default {
     `Estimation : poser des tuiles valait environ ${points} points de plus (±${margin}).`,
   betterToHold: (points, margin) =>
     `Estimation : garder toutes les tuiles valait environ ${points} points de plus (±${margin}).`,
+  takesSkill: "Il faut ensuite jouer en expert.",
   noLoss: "Estimation : pas de perte nette.",
   holding: "Garder des tuiles est souvent bien joué.",
   showMove: "Voir ce coup",
@@ -47,6 +49,7 @@ export default {
   summary: "Résumé",
   reviewing: "Analyse pour",
   worthALook: "À revoir",
+  inARow: (n) => `${n} tours de suite dans ce cas.`,
   nothingStandsOut: "Aucun tour ne ressort. Bien joué.",
   estimating: "Estimation en cours…",
   estimateLine:

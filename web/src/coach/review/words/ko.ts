@@ -17,6 +17,7 @@ export default {
   deal: "처음 받은 타일",
   stepLine: "화살표로 게임을 넘겨 보거나 차례를 고르세요.",
   timeline: "플레이어별 타일 수 타임라인",
+  axes: { tiles: "타일", turn: "차례" },
   previous: "이전 차례",
   next: "다음 차례",
   racks: "받침대",
@@ -32,6 +33,7 @@ export default {
   betterToLay: (points, margin) => `추정: 다른 타일을 내는 편이 약 ${points}점 나았습니다(±${margin}).`,
   betterToPlay: (points, margin) => `추정: 타일을 내는 편이 약 ${points}점 나았습니다(±${margin}).`,
   betterToHold: (points, margin) => `추정: 타일을 내지 않는 편이 약 ${points}점 나았습니다(±${margin}).`,
+  takesSkill: "이후 고수처럼 두어야 얻는 이득입니다.",
   noLoss: "추정: 뚜렷한 손해는 없습니다.",
   holding: "타일을 아껴 두는 것이 좋은 수일 때도 많습니다.",
   showMove: "그 수 보기",
@@ -44,6 +46,7 @@ export default {
   summary: "요약",
   reviewing: "복기 대상",
   worthALook: "눈여겨볼 차례",
+  inARow: (n) => `이런 차례가 ${n}번 이어졌습니다.`,
   nothingStandsOut: "눈에 띄는 차례가 없습니다. 잘했습니다.",
   estimating: "추정하는 중…",
   estimateLine:

@@ -17,6 +17,7 @@ export default {
   deal: "De verdeling",
   stepLine: "Loop met de pijlen door het spel, of kies een beurt.",
   timeline: "Tijdlijn met de stenen van elke speler",
+  axes: { tiles: "Stenen", turn: "Beurt" },
   previous: "Vorige beurt",
   next: "Volgende beurt",
   racks: "Plankjes",
@@ -34,6 +35,7 @@ export default {
   betterToPlay: (points, margin) => `Schatting: stenen leggen was zo’n ${points} punten beter (±${margin}).`,
   betterToHold: (points, margin) =>
     `Schatting: alle stenen vasthouden was zo’n ${points} punten beter (±${margin}).`,
+  takesSkill: "Dat vraagt daarna om heel sterk spel.",
   noLoss: "Schatting: geen duidelijk verlies.",
   holding: "Stenen achterhouden is vaak slim.",
   showMove: "Toon die zet",
@@ -46,6 +48,7 @@ export default {
   summary: "Samenvatting",
   reviewing: "Analyse voor",
   worthALook: "De moeite waard",
+  inARow: (n) => `${n} van zulke beurten op rij.`,
   nothingStandsOut: "Geen beurt valt op. Goed gespeeld.",
   estimating: "Bezig met schatten…",
   estimateLine:
