@@ -2,11 +2,13 @@ import { type Draft, move, rackOf } from "../draft/draft";
 import { followTable } from "../draft/follow";
 import { type Block, type Blocks, blockOf, type Piece, piecesOf } from "../draft/pieces";
 import type { Table } from "../rules/tiles";
+import type { Change } from "./layout/adjust";
 import { type Frame, frameFor } from "./layout/frame";
+import type { TableLayout } from "./layout/grid";
 import type { Place, Point } from "./layout/measures";
 import { layOutRack } from "./layout/rack";
 import { type Aim, type Scene, sceneOf } from "./layout/scene";
-import { type Change, layOut, suits, type TableLayout, tablePlaces } from "./layout/table";
+import { layOut, suits, tablePlaces } from "./layout/table";
 import { Motion } from "./motion";
 import type { BoardProps } from "./props";
 

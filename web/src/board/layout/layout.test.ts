@@ -1,16 +1,17 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { begin, move, rackOf } from "../../draft/draft";
+import { begin, type Draft, move, rackOf } from "../../draft/draft";
 import { followTable } from "../../draft/follow";
-import { type Piece, piecesOf } from "../../draft/pieces";
+import { type Block, blockOf, type Piece, piecesOf } from "../../draft/pieces";
 import { cases, position, sets } from "../../draft/samples";
 import { frameFor } from "./frame";
+import { FRESH_LENGTH, placeOn, type TableLayout } from "./grid";
 import { type Box, type Place, TILE_HEIGHT, within } from "./measures";
 import { layOutRack } from "./rack";
 import type { Spot } from "./rows";
-import { aimAt, type Scene, sceneOf } from "./scene";
-import { FRESH_LENGTH, layOut, placeOn } from "./table";
+import { type Aim, aimAt, type Scene, sceneOf } from "./scene";
+import { layOut } from "./table";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -108,3 +109,54 @@ test.each(AREAS.slice(1))(
     }
   },
 );
+
+const PHONE = frameFor(390, 730, 20);
+const RUNS = [..."krbo"].flatMap((c) =>
+  ["1 2 3", "4 5 6 7", "8 9 10", "11 12 13"].map((run) => run.replace(/\d+/g, `${c}$&`)),
+);
+const CROWDED = position([...RUNS, ...[1, 2, 3, 4, 5, 6].map((n) => `k${n} r${n} b${n}`)].join(), "k8 o1 j");
+
+function dropped(draft: Draft, table: TableLayout, piece: Piece, aim: Aim): [Draft, TableLayout] {
+  const next = (move(draft, [piece], aim) as { draft: Draft }).draft;
+  return [next, layOut(next.blocks, PHONE, table, { by: "player", at: aim.spot })];
+}
+
+const placeOf = (table: TableLayout, block?: Block) =>
+  placeOn(table, table.spots.get(block?.key ?? 0) as Spot);
+
+test("on a crowded phone, a set that takes a tile stays in its row, and at most one other leaves it", () => {
+  const draft = begin(CROWDED);
+  const before = layOut(draft.blocks, PHONE);
+  for (const block of draft.blocks) {
+    const [, after] = dropped(draft, before, draft.own[2] as Piece, { to: "set", key: block.key, at: 1.5 });
+    expect(placeOf(after, block).y).toBe(placeOf(before, block).y);
+    expect(Math.abs(placeOf(after, block).x - placeOf(before, block).x)).toBeLessThanOrEqual(
+      1.5 * before.size,
+    );
+    expect(
+      draft.blocks.filter((each) => placeOf(after, each).y !== placeOf(before, each).y).length,
+    ).toBeLessThan(2);
+  }
+});
+
+test("tiles put on the free spot one by one land there, even as the table fills up", () => {
+  let draft = begin(CROWDED);
+  let table = layOut(draft.blocks, PHONE);
+  for (const piece of piecesOf(draft.blocks).filter(({ tile }) => /^.(5|9|12)$/.test(tile))) {
+    const spot = placeOn(table, table.fresh);
+    [draft, table] = dropped(draft, table, piece, { to: "new", spot: table.fresh });
+    const { x, y } = placeOf(table, blockOf(draft.blocks, piece));
+    expect(Math.hypot(x - spot.x, y - spot.y)).toBeLessThan(2 * spot.size);
+    expect(table.size).toBeGreaterThanOrEqual(28);
+  }
+});
+
+test("on a phone, the first set lands on the free spot, and other players' sets beside it", () => {
+  const draft = begin(position("", "k1"));
+  const empty = layOut([], PHONE);
+  const [next, table] = dropped(draft, empty, draft.own[0] as Piece, { to: "new", spot: empty.fresh });
+  expect(placeOf(table, next.blocks[0])).toEqual(placeOn(empty, empty.fresh));
+  const theirs = layOut(followTable([], sets("r1 r2 r3, k4 k5 k6, b7 b8 b9")), PHONE, empty);
+  for (const { row } of [...theirs.spots.values(), theirs.fresh])
+    expect(Math.abs(row - empty.fresh.row)).toBeLessThan(2);
+});

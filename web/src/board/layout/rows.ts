@@ -21,6 +21,8 @@ const ROW_COST = 4;
 export const NARROW = 16;
 const EPSILON = 1e-6;
 
+export const middleRow = (rows: number): number => Math.floor(rows / 2);
+
 /** The rows of the table while sets are being put into them. */
 export class Rows {
   private readonly rows: Item[][];
@@ -52,10 +54,14 @@ export class Rows {
     return opening ? { row: opening.row, x: opening.from } : null;
   }
 
-  /** The free spot nearest to the middle, so that a table grows outwards. A narrow one fills like a page. */
+  /** The free spot nearest to the middle, so that a table grows outwards. Narrow rows fill from the left. */
   central(length: number, gap: number, down = 0.48): Spot | null {
-    if (this.columns <= NARROW) return this.first(length, gap);
-    return this.nearest(length, { row: (this.rows.length - 1) * down, x: (this.columns - length) / 2 }, gap);
+    const last = this.rows.length - 1;
+    if (this.columns > NARROW)
+      return this.nearest(length, { row: last * down, x: (this.columns - length) / 2 }, gap);
+    const distance = (row: number) => Math.abs(row - middleRow(this.rows.length) - 0.25);
+    const [opening] = this.openings(length, gap).sort((a, b) => distance(a.row) - distance(b.row));
+    return opening ? { row: opening.row, x: opening.from } : null;
   }
 
   nearest(length: number, wish: Spot, gap = TIGHT): Spot | null {
@@ -76,6 +82,31 @@ export class Rows {
   hasRoom(row: number, length: number): boolean {
     const used = this.rows[row]?.reduce((total, item) => total + item.length + TIGHT, length);
     return used !== undefined && used <= this.columns + EPSILON;
+  }
+
+  /** The row nearest to `row` that can take a set once its own have closed up. */
+  rowWithRoom(row: number, length: number): number | undefined {
+    return [...this.rows.keys()]
+      .filter((each) => this.hasRoom(each, length))
+      .sort((a, b) => Math.abs(a - row) - Math.abs(b - row))[0];
+  }
+
+  /**
+   * Takes sets out of a row until one of `length` fits at `wish`, from the end that it would push over the
+   * edge. Returns their keys; none if the sets that must `stay` leave no room anyway.
+   */
+  vacate(length: number, wish: Spot, stay: ReadonlySet<number>): number[] {
+    const items = this.rows[wish.row];
+    if (!items) return [];
+    const rank = ({ x }: Item) => (x > wish.x ? -x : x);
+    const leaving = items.filter(({ key }) => !stay.has(key)).sort((a, b) => rank(a) - rank(b));
+    for (let count = 0; count <= leaving.length; count++) {
+      const gone = leaving.slice(0, count);
+      this.rows[wish.row] = items.filter((item) => !gone.includes(item));
+      if (this.hasRoom(wish.row, length)) return gone.map(({ key }) => key);
+    }
+    this.rows[wish.row] = items;
+    return [];
   }
 
   /** Puts a set at `wish` and slides its neighbours aside; in a row without room, over the table's edge. */

@@ -1,10 +1,11 @@
 import type { Target } from "../../draft/draft";
 import type { Piece } from "../../draft/pieces";
 import type { Frame } from "./frame";
+import { FRESH_LENGTH, placeOn, type TableLayout } from "./grid";
 import { clamp, type Place, type Point, TILE_HEIGHT, within } from "./measures";
 import { type RackLayout, rackGapAt } from "./rack";
 import type { Spot } from "./rows";
-import { FRESH_LENGTH, placeOn, type TableLayout, tablePlaces } from "./table";
+import { tablePlaces } from "./table";
 
 /** Where everything is. */
 export interface Scene {

@@ -1,0 +1,68 @@
+import type { Blocks } from "../../draft/pieces";
+import type { Frame } from "./frame";
+import { type Place, ROW_HEIGHT } from "./measures";
+import { middleRow, NARROW, ROOMY, Rows, type Spot, TIGHT } from "./rows";
+
+export interface Grid {
+  /** A tile's width, the distance between rows, and the first tile's corner, in pixels. */
+  readonly size: number;
+  readonly pitch: number;
+  readonly left: number;
+  readonly top: number;
+  readonly rows: number;
+  readonly columns: number;
+  /** What the grid was chosen for. */
+  readonly chosenFor: { readonly width: number; readonly height: number; readonly tiles: number };
+}
+
+export interface TableLayout extends Grid {
+  readonly blocks: Blocks;
+  readonly spots: ReadonlyMap<number, Spot>;
+  /** The free spot that starts a new set. */
+  readonly fresh: Spot;
+}
+
+export const FRESH_LENGTH = 3;
+export const SMALLEST = 8;
+/** Tiles shrink below this only when they must; above it, also to leave room for the next set. */
+export const COMFORTABLE = 28;
+
+/** On a phone, sets keep to tidy rows that begin at the left edge. */
+export const isNarrow = (grid: Grid): boolean => grid.columns <= NARROW;
+
+export function placeOn(grid: Grid, { row, x }: Spot, index = 0): Place {
+  return {
+    x: Math.round(grid.left + x * grid.size) + index * grid.size,
+    y: grid.top + row * grid.pitch,
+    size: grid.size,
+  };
+}
+
+export function gridFor({ table }: Frame, size: number, tiles: number): Grid {
+  const margin = Math.round(size * 0.2);
+  const inset = table.width > 600 ? margin * 2 : 2;
+  const rows = Math.max(1, Math.floor((table.height - margin) / (size * ROW_HEIGHT)));
+  const pitch = Math.floor(Math.min(size * 1.95, (table.height - margin) / rows));
+  const columns = (table.width - 2 * inset) / size;
+  const chosenFor = { width: table.width, height: table.height, tiles };
+  return { size, pitch, left: table.x + inset, top: table.y + margin, rows, columns, chosenFor };
+}
+
+/** Adds the free spot, which keeps clear of where an unfinished set is about to grow. */
+export function finish(grid: Grid, spots: TableLayout["spots"], blocks: Blocks): TableLayout | null {
+  const free = (least: number, gap: number) => {
+    const rows = new Rows(grid.rows, grid.columns);
+    for (const { key, pieces } of blocks)
+      rows.put(key, Math.max(least, pieces.length), spots.get(key) as Spot);
+    // Below the middle, it is a shorter way from the rack.
+    return rows.central(FRESH_LENGTH, gap, 0.75);
+  };
+  const middle = { row: middleRow(grid.rows), x: (grid.columns - FRESH_LENGTH) / 2 };
+  const fresh = blocks.length === 0 ? middle : (free(FRESH_LENGTH, ROOMY) ?? free(1, TIGHT));
+  return fresh && { ...grid, blocks, spots, fresh };
+}
+
+/** Tile widths to try, from `largest` down. */
+export function* sizesFrom(largest: number): Generator<number> {
+  for (let size = largest; size >= SMALLEST; size -= size > 32 ? Math.ceil(size / 20) : 1) yield size;
+}
