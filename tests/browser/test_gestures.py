@@ -160,3 +160,43 @@ def test_a_screen_readers_clicks_move_tiles(desktop):
     mouse.on_rack("r7").dispatch_event("click")
     mouse.on_table("r5").dispatch_event("click")
     expect(desktop.locator(".board [aria-live]")).to_have_text("Run: red 4, red 5, red 6, red 7.")
+
+
+def test_a_drop_that_would_spoil_a_set_previews_in_red_and_is_named(desktop):
+    mouse = Mouse(desktop)
+    mouse.practise("r4 r5 r6", "b9 k1")
+    mouse.carry(mouse.on_rack("b9"), mouse.on_table("r5"))
+    expect(desktop.locator(".outcome.invalid")).to_have_count(1)
+    mouse.up()
+    mouse.button("Done").click()
+    expect(desktop.get_by_text("fit this run: its colour")).to_contain_text("The blue 9")
+
+
+def test_the_bulb_helps_with_a_table_that_was_taken_apart(desktop):
+    mouse = Mouse(desktop)
+    mouse.practise("r4 r5 r6", "b9 k1")
+    mouse.move(mouse.on_table("r4"), mouse.new_set)
+    mouse.button("Hint").click()
+    expect(desktop.locator("[data-hint]")).to_have_attribute("data-tile", "r4")
+    mouse.move(mouse.on_table("r5"), mouse.new_set)
+    mouse.button("Hint").click()
+    expect(desktop.get_by_text("Undo or Reset takes moves back")).to_be_visible()
+
+
+def test_a_second_tile_in_hand_is_counted(phone):
+    taps = Taps(phone)
+    taps.practise("r4 r5 r6", "k1 j b9")
+    taps.on_rack("k1").tap()
+    taps.on_rack("j").tap()
+    expect(phone.get_by_text("2 tiles in hand")).to_be_visible()
+    taps.on_rack("k1").tap()
+    expect(phone.get_by_text("tiles in hand")).to_have_count(0)
+
+
+def test_a_handle_reaches_from_its_set_to_the_next_row(phone):
+    taps = Taps(phone)
+    taps.practise("r1 r2 r3 r4 r5 r6 r7,k1 k2 k3 k4 k5 k6 k7", "b9")
+    upper, lower = (taps.on_table(tile).bounding_box() for tile in ("r1", "k1"))
+    grip = grip_of(taps, "r1").bounding_box()
+    assert grip["y"] == pytest.approx(upper["y"] + upper["height"], abs=1)
+    assert grip["y"] + grip["height"] == pytest.approx(lower["y"], abs=1)

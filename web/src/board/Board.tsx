@@ -124,7 +124,7 @@ function Surface({ props, area, root }: { props: BoardProps; area: Area; root: H
       <TableZone looks={looks} />
       {show !== "table" && <RackZone looks={looks} />}
       <Preview looks={looks} />
-      <Voice box={frame.notice} notice={session.notice} spoken={session.spoken}>
+      <Voice box={frame.notice} notice={session.handful ?? session.notice} spoken={session.spoken}>
         {props.children}
       </Voice>
       {show === "play" && <Tools {...controls} />}

@@ -62,7 +62,9 @@ export function gather(session: Session): void {
 
 function noHint({ draft, props }: Session): string {
   const { hint } = words();
-  if (!refusalOf(draft)) return hint.noMore;
+  const refusal = refusalOf(draft);
+  if (!refusal) return hint.noMore;
+  if (refusal.code === "invalid_set") return hint.broken;
   if (!draft.position.opened) return hint.noOpening(draft.position.rules.opening_points);
   return props.poolEmpty ? hint.noneToPass : hint.none;
 }

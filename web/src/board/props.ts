@@ -57,6 +57,8 @@ export interface BoardProps {
   onDone?: (table: Table) => void;
   /** Called to draw or pass, after any confirmation. Without it there is no Draw. */
   onDraw?: () => void;
+  /** Turns have been played, so the rack's order means nothing: with nothing `saved`, it is sorted. */
+  underway?: boolean;
   /** Draw reads Pass. */
   poolEmpty?: boolean;
   /** An earlier `DraftReport.saved`, read once. Whatever no longer fits the position is ignored. */

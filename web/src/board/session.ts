@@ -34,6 +34,8 @@ export class Session {
   /** What the bulb lights. */
   hint: { readonly pieces: readonly Piece[]; readonly onto?: number } | null = null;
   notice: Notice | null = null;
+  /** Says how many tiles are in hand, if several are. It covers the notice meanwhile. */
+  handful: Notice | null = null;
   /** For screen readers. An object, so that the same words can be said twice. */
   spoken = { text: "" };
   /** The piece that last had the keyboard's focus, and the one that should get it after the next drawing. */
@@ -91,6 +93,7 @@ export class Session {
 
   say(text: string, tone: Notice["tone"] = "info", about?: number): void {
     this.notice = { text, tone, about };
+    this.handful = null;
     if (tone === "error") this.emit("refuse");
     this.redraw();
   }
@@ -109,6 +112,8 @@ export class Session {
     else if (fromTable.some((piece) => isLocked(this.draft, piece))) this.object("locked");
     else {
       this.hand = pieces;
+      this.handful = pieces.length > 1 ? { text: words().handful(pieces.length), tone: "info" } : null;
+      if (this.handful && this.notice?.tone === "error") this.notice = null;
       this.aim = this.preview = null;
       this.emit("pick");
       this.announce(pieces.length ? words().holding(tileNames(tilesOf(pieces))) : words().released);
@@ -119,6 +124,7 @@ export class Session {
 
   private letGo(): void {
     this.hand = [];
+    this.handful = null;
     this.dragging = false;
     this.aim = this.preview = null;
   }

@@ -25,8 +25,8 @@ export class Turn {
   private parked: Draft | null = null;
   private live: { spelled: string; blocks: Blocks } | null = null;
 
-  constructor({ position, saved }: BoardProps) {
-    this.draft = restore(position, saved);
+  constructor({ position, saved, underway }: BoardProps) {
+    this.draft = restore(position, saved, underway);
     this.spelled = spell(position);
   }
 

@@ -1,4 +1,13 @@
-import { arrange, isRun, isValid, leadingJokers, numberTiles, oneColour, readSet } from "../rules/sets";
+import {
+  arrange,
+  isRun,
+  isValid,
+  leadingJokers,
+  numberTiles,
+  oneColour,
+  readSet,
+  SHORTEST,
+} from "../rules/sets";
 import { byNumber, isJoker, numberOf, type Tile } from "../rules/tiles";
 import { type Piece, pick, tilesOf } from "./pieces";
 
@@ -56,7 +65,7 @@ function swapped(set: Pieces, hand: Pieces, at: number): Combined | null {
   return whole ? { effect: "swap", parts: [whole, ...freed.map((joker) => [joker])] } : null;
 }
 
-/** Two runs that overlap where the tiles are doubled. */
+/** Two runs that overlap where the tiles are doubled. One of them may still lack a tile. */
 function split(set: Pieces, hand: Pieces): Combined | null {
   const tiles = tilesOf(set);
   const named = isRun(tiles) ? (readSet(tiles)?.stands.flat() as Tile[]) : tiles;
@@ -70,7 +79,10 @@ function split(set: Pieces, hand: Pieces): Combined | null {
   const parts = [all.filter(isLow), all.filter((entry) => !isLow(entry))].map((part) =>
     part.map(({ piece }) => piece),
   );
-  return parts.every((part) => isValid(tilesOf(part))) ? { effect: "split", parts } : null;
+  const unfinished = parts.map(tilesOf).filter((part) => !isValid(part));
+  const oneShort = unfinished.length === 1 && unfinished[0]?.length === SHORTEST - 1;
+  const twinInRun = hand.length === 1 && isRun(tiles) && oneColour([...tiles, ...tilesOf(hand)]);
+  return unfinished.length === 0 || (oneShort && twinInRun) ? { effect: "split", parts } : null;
 }
 
 /**

@@ -30,6 +30,9 @@ describe("a drop from the rack on the first set", () => {
     ["splits a run", "b4 b5 b6 b7 b8", "b6", 0.5, "b4 b5 b6, b6 b7 b8"],
     ["splits a run with a joker", "b4 j b6 b7 b8", "b6", 2.5, "b4 j b6, b6 b7 b8"],
     ["splits around two tiles", "b4 b5 b6 b7", "b5 b6", 2, "b4 b5 b6, b5 b6 b7"],
+    ["splits off an unfinished run", "r3 r4 r5 r6", "r5", 2.5, "r3 r4 r5, r5 r6"],
+    ["splits off an unfinished low run", "r3 r4 r5 r6", "r4", 2.5, "r3 r4, r4 r5 r6"],
+    ["does not split for another colour", "r3 r4 r5 r6", "k4", 1, "r3 k4 r4 r5 r6"],
     ["does not split into stubs", "b4 b5 b6", "b5", 1.5, "b4 b5 b5 b6"],
     ["frees the joker under it", "r4 j r6", "r5", 1.5, "r4 r5 r6, j"],
     ["frees a joker inside a run", "r4 j r6", "r5", 0.5, "r4 r5 r6, j"],
@@ -124,6 +127,15 @@ describe("the rack", () => {
     const hand = "o2 k5 r1 b3 k1 j r9 b7 o8 k9 r4 b1 o13 k2";
     expect(rack(deal(position("", hand, false)))).toBe("k1 k2 k5 k9 r1 r4 r9 b1 b3 b7 o2 o8 o13 j");
     expect(rack(begin(position("", "j b2 r9 k9 r1 o5"), sortRack(draft, byNumber)))).toBe("r1 b2 o5 k9 r9 j");
+  });
+
+  test.each([
+    ["o12 j o13", ""],
+    ["o5 o7 j", ""],
+    ["j o12 o13", "j o12 o13"],
+    ["o5 j o7", "o5 j o7"],
+  ])("marks %s as ready only if the joker is in its place", (held, ready) => {
+    expect(spelled(readySets(rackOf(begin(position("", held)))).map(tilesOf))).toBe(ready);
   });
 
   test("shows neighbours that are ready sets, and can gather scattered ones", () => {

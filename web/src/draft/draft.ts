@@ -113,10 +113,11 @@ export const reset = (draft: Draft): Draft => step(draft, draft.start);
 /** Back to the start of the turn, for good. */
 export const abandon = (draft: Draft): Draft => ({ ...draft, blocks: draft.start, past: [], future: [] });
 
-/** Starts a turn with no earlier one to go by. A hand that was just dealt comes sorted. */
-export function deal(position: Position): Draft {
+/** Starts a turn with no earlier one to go by. The rack comes sorted, unless the position was set up by hand. */
+export function deal(position: Position, underway = false): Draft {
   const draft = begin(position);
-  return !position.opened && position.rack.length >= DEALT ? sortRack(draft, byColour) : draft;
+  const justDealt = !position.opened && position.rack.length >= DEALT;
+  return justDealt || underway ? sortRack(draft, byColour) : draft;
 }
 
 export const sortRack = (draft: Draft, order: (a: Tile, b: Tile) => number): Draft => ({

@@ -135,6 +135,12 @@ test("a turn saved in version 1 is still read", () => {
   expect(seen(restore(position("r4 r5 r6", "j r7 k1"), VERSION_1))).toEqual(["r4 r5 r6 r7", "k1 j"]);
 });
 
+test("in a game under way, a rack whose order was never saved comes sorted", () => {
+  const later = position("r4 r5 r6", "j r7 k1");
+  expect(seen(restore(later, null, true))[1]).toBe("k1 r7 j");
+  expect(seen(restore(later, save(begin(later)), true))[1]).toBe("j r7 k1");
+});
+
 test("from an earlier turn only the rack's order is kept", () => {
   const later = position("r4 r5 r6, b1 b2 b3", "o9 j r7 k1");
   expect(seen(restore(later, VERSION_1))).toEqual(["r4 r5 r6, b1 b2 b3", "k1 r7 o9 j"]);

@@ -1,19 +1,19 @@
 import { setsFrom, sparingJokers } from "../rules/melds";
-import { arrange, SHORTEST, worthOf } from "../rules/sets";
+import { SHORTEST, worthOf } from "../rules/sets";
 import { HIGHEST, isJoker, type Table, type Tile, without } from "../rules/tiles";
 import { type Draft, rackOf } from "./draft";
 import { type Piece, pick, tilesOf } from "./pieces";
 
-/** Neighbours on the rack that make a valid set, chosen to cover the most tiles and then the most points. */
+/** Neighbours on the rack that are a valid set as they stand, covering the most tiles and then the most points. */
 export function readySets(rack: readonly Piece[]): Piece[][] {
   const best: { score: number; sets: Piece[][] }[] = [{ score: 0, sets: [] }];
   for (let end = 1; end <= rack.length; end++) {
     let choice = best[end - 1] as (typeof best)[number];
     for (let from = Math.max(0, end - HIGHEST); from <= end - SHORTEST; from++) {
       const set = rack.slice(from, end);
-      const order = arrange(tilesOf(set));
+      const worth = worthOf(tilesOf(set));
       const before = best[from] as (typeof best)[number];
-      const score = order ? before.score + 1000 * set.length + worthOf(order) : 0;
+      const score = worth ? before.score + 1000 * set.length + worth : 0;
       if (score > choice.score) choice = { score, sets: [...before.sets, set] };
     }
     best.push(choice);

@@ -84,11 +84,11 @@ const sameItems = (a: readonly string[], b: readonly string[]) =>
  * The draft that `text` holds, as far as it fits `position`. From an earlier turn only the order of rack
  * and sets is kept, and from unreadable text nothing.
  */
-export function restore(position: Position, text?: string | null): Draft {
+export function restore(position: Position, text?: string | null, underway = false): Draft {
   const saved = text ? parse(text) : null;
   const rack = words(saved?.rack ?? "", " ");
   const table = words(saved?.start ?? "", ",").map((set) => words(set, " "));
-  if (!saved || ![...rack, ...table.flat()].every(isTile)) return deal(position);
+  if (!saved || ![...rack, ...table.flat()].every(isTile)) return deal(position, underway);
   const start = followTable([], table);
   const old: Draft = { position, start, blocks: start, own: rack.map(newPiece), past: [], future: [] };
   const sameTurn =

@@ -31,6 +31,12 @@ test("finds a home for a freed joker", () => {
   expect(play).toMatchObject({ tiles: ["j"], from: 1, onto: 0 });
 });
 
+test("puts back a tile that was pulled off its set", () => {
+  const start = position("r4 r5 r6, k1 k2 k3", "b1");
+  expect(simplePlay(start, sets("r5 r6, k1 k2 k3, r4"))).toMatchObject({ tiles: ["r4"], from: 2, onto: 0 });
+  expect(lit(start, sets("r5 r6, k1 k2, r4, k3"))).toBe("r4");
+});
+
 test("before the opening, lights sets that reach the points together", () => {
   expect(lit(position("r4 r5 r6", "r7 k1 k2 k3 b8 o8 k8", false))).toBe("k8 b8 o8 k1 k2 k3");
   expect(lit(position("r4 r5 r6", "r7 k1 k2 k3 b7 o7", false))).toBeUndefined();

@@ -2,7 +2,7 @@ import { unreplaced } from "./jokers";
 import { judge, laidTiles, openingWorth, tableLocked } from "./judge";
 import { meld, setsFrom, sparingJokers } from "./melds";
 import type { Position } from "./position";
-import { arrange, isRun, isValid, readSet, signature } from "./sets";
+import { arrange, isRun, isValid, readSet, SHORTEST, signature } from "./sets";
 import { isJoker, type Table, type Tile, type TileSet, without } from "./tiles";
 
 export interface SimplePlay {
@@ -58,12 +58,15 @@ function freesJoker(set: TileSet, tiles: TileSet): boolean {
   return tiles.some((tile) => inside?.includes(tile));
 }
 
-/** Each set that takes a tile which the player has left lying alone, such as a freed joker. */
+/** Each set that takes a tile or two which the player has left lying, such as a freed joker. */
 function* homes(table: Table): Generator<SimplePlay> {
-  for (const [from, alone] of table.entries()) {
-    if (alone.length > 1) continue;
-    for (const play of additions(table, [alone], "fit"))
-      yield { ...play, from, after: play.after.toSpliced(from, 1) };
+  const loose = [...table.entries()].filter(([, set]) => set.length < SHORTEST);
+  for (const kind of ["mend", "fit"] as const) {
+    for (const [from, tiles] of loose.toSorted(([, a], [, b]) => a.length - b.length)) {
+      for (const play of additions(table, [tiles], kind)) {
+        if (play.onto !== from) yield { ...play, from, after: play.after.toSpliced(from, 1) };
+      }
+    }
   }
 }
 
@@ -80,8 +83,12 @@ function* candidates(table: Table, rack: readonly Tile[]): Generator<SimplePlay>
 
 /** Whether the play brings no refusal of its own. Sets that the player has yet to finish are theirs to mend. */
 function acceptable(position: Position, table: Table, { after, onto, from, tiles }: SimplePlay): boolean {
-  if (after.every(isValid)) return !judge(position, after);
-  if (from !== undefined) return false;
+  if (after.every(isValid)) {
+    const refusal = judge(position, after);
+    // Putting the table back together lays no tile, and is still the way on.
+    return !refusal || (from !== undefined && refusal.code === "no_tile_played");
+  }
+  if (from !== undefined && tiles.some(isJoker)) return false;
   if (onto === undefined) return true;
   const [was, now] = [table[onto] as TileSet, after[onto] as TileSet];
   if (tableLocked(position) && position.table.map(signature).includes(signature(was))) return false;

@@ -39,11 +39,14 @@ test.each([
 
 test.each([
   ["r7 r7 k7", "A group can’t hold two red 7s."],
+  ["r4 o2 r5 r6", "The orange 2 doesn’t fit this run: its colour is different."],
+  ["k7 r7 b9", "The blue 9 doesn’t fit this group: its number is different."],
+  ["r4 r5 b5", "A set is a run in one colour, or a group of one number."],
   ["k3 k4", "A set needs at least three tiles."],
   ["k3 k4 k6", "This run has a gap: black 5 is missing."],
   ["k12 k13 k1", "A run ends at 13: it can’t go round to 1."],
   ["k3 k4 k4 k5", "A run can’t hold two black 4s."],
-  ["k3 k4 r5", "A set is a run in one colour, or a group of one number."],
+  ["k3 b9 r5", "A set is a run in one colour, or a group of one number."],
   ["k3 r3 b3 o3 j", "A group holds at most four tiles."],
   ["j j j", "A set needs at least one number tile."],
   ["r12 r13 j", "The joker doesn’t fit in that place."],

@@ -1,10 +1,16 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { blockOf, type Piece } from "../../draft/pieces";
+import { type Block, blockOf, type Piece, tilesOf } from "../../draft/pieces";
+import { belongTogether, SHORTEST } from "../../rules/sets";
 import type { Place } from "../layout/measures";
 import { boxStyle, sizeStyle, tilesBox } from "./boxes";
 import { Face } from "./Face";
 import type { Looks } from "./looks";
 import { readingOf, standsAt } from "./TableZone";
+
+function verdict(block: Block): "valid" | "unfinished" | "invalid" {
+  if (readingOf(block)) return "valid";
+  return block.pieces.length < SHORTEST && belongTogether(tilesOf(block.pieces)) ? "unfinished" : "invalid";
+}
 
 /** The frames of the sets that a drop would make, and a likeness of each tile in hand where it would land. */
 export function Preview({ looks: { session, scene } }: { looks: Looks }) {
@@ -23,7 +29,7 @@ export function Preview({ looks: { session, scene } }: { looks: Looks }) {
       {made.map((block, at) => (
         <span
           key={at}
-          class={`outcome ${readingOf(block) ? "valid" : "unfinished"}`}
+          class={`outcome ${verdict(block)}`}
           style={boxStyle(tilesBox(shown.places.get(block.pieces[0] as Piece) as Place, block.pieces.length))}
         />
       ))}

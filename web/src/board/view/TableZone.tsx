@@ -55,7 +55,7 @@ export function TableZone({ looks }: { looks: Looks }) {
   return (
     <section
       class="table"
-      style={{ ...boxStyle(frame.table), ...sizeStyle(table.size) }}
+      style={{ ...boxStyle(frame.table), ...sizeStyle(table.size), "--pitch": `${table.pitch}px` }}
       aria-label={words().table}
       data-zone="table"
     >

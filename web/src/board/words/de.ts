@@ -31,6 +31,7 @@ export default {
   tableTile: "Ein Stein, der auf dem Tisch lag, muss dort bleiben.",
   notNow: "Du bist nicht am Zug. Du kannst deinen Ständer ordnen.",
   holding: (tiles) => `In der Hand: ${tiles}.`,
+  handful: (n) => `${n} Steine in der Hand`,
   released: "Nichts in der Hand.",
   onRack: (tiles, place) => `${tiles}: auf deinem Ständer, Platz ${place}.`,
   drew: (tiles) => `Neu auf deinem Ständer: ${tiles}.`,
@@ -50,6 +51,8 @@ export default {
     mend: (tiles) => `Vervollständige die leuchtende Kombination mit ${tiles}.`,
     none: "Kein einfacher Zug. Baue den Tisch um oder ziehe.",
     noneToPass: "Kein einfacher Zug. Baue den Tisch um oder passe.",
+    broken:
+      "Kein einfacher Zug vervollständigt die rot umrahmten Steine. Nimm Schritte mit Rückgängig oder Reset zurück.",
     noMore: "Kein einfacher Zug mehr. Dein Zug ist so gültig.",
     noOpening: (points) => `Kein einfacher Zug: Dein Ständer reicht noch nicht für ${points}.`,
   },

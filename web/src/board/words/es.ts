@@ -31,6 +31,7 @@ export default {
   tableTile: "Una ficha que estaba en la mesa debe quedarse en ella.",
   notNow: "No es tu turno. Puedes ordenar tu atril.",
   holding: (tiles) => `En la mano: ${tiles}.`,
+  handful: (n) => `${n} fichas en la mano`,
   released: "Nada en la mano.",
   onRack: (tiles, place) => `${tiles}: en tu atril, lugar ${place}.`,
   drew: (tiles) => `Nuevo en tu atril: ${tiles}.`,
@@ -50,6 +51,8 @@ export default {
     mend: (tiles) => `Completa la combinación iluminada con ${tiles}.`,
     none: "No hay jugada sencilla. Reorganiza la mesa o roba.",
     noneToPass: "No hay jugada sencilla. Reorganiza la mesa o pasa.",
+    broken:
+      "Ninguna jugada sencilla completa las fichas con marco rojo. Vuelve atrás con Deshacer o Reiniciar.",
     noMore: "No quedan jugadas sencillas. Tu turno ya es válido.",
     noOpening: (points) => `No hay jugada sencilla: tu atril aún no llega a ${points}.`,
   },

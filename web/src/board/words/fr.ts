@@ -31,6 +31,7 @@ export default {
   tableTile: "Une tuile qui était sur la table doit y rester.",
   notNow: "Ce n’est pas votre tour. Vous pouvez ranger votre chevalet.",
   holding: (tiles) => `En main : ${tiles}.`,
+  handful: (n) => `${n} tuiles en main`,
   released: "Rien en main.",
   onRack: (tiles, place) => `${tiles} : sur votre chevalet, place ${place}.`,
   drew: (tiles) => `Nouveau sur votre chevalet : ${tiles}.`,
@@ -50,6 +51,8 @@ export default {
     mend: (tiles) => `Complétez la combinaison éclairée avec ${tiles}.`,
     none: "Aucun coup simple. Réorganisez la table ou piochez.",
     noneToPass: "Aucun coup simple. Réorganisez la table ou passez.",
+    broken:
+      "Aucun coup simple ne complète les tuiles encadrées de rouge. Revenez en arrière avec Annuler ou Remettre.",
     noMore: "Plus de coup simple. Votre tour est valide tel quel.",
     noOpening: (points) => `Aucun coup simple : votre chevalet n’atteint pas encore ${points}.`,
   },

@@ -31,6 +31,7 @@ export default {
   tableTile: "Een steen die op tafel lag, moet op tafel blijven.",
   notNow: "Je bent niet aan de beurt. Je kunt je plankje ordenen.",
   holding: (tiles) => `In de hand: ${tiles}.`,
+  handful: (n) => `${n} stenen in de hand`,
   released: "Niets in de hand.",
   onRack: (tiles, place) => `${tiles}: op je plankje, plek ${place}.`,
   drew: (tiles) => `Nieuw op je plankje: ${tiles}.`,
@@ -50,6 +51,8 @@ export default {
     mend: (tiles) => `Maak de oplichtende set af met ${tiles}.`,
     none: "Geen eenvoudige zet. Herschik de tafel of pak een steen.",
     noneToPass: "Geen eenvoudige zet. Herschik de tafel of pas.",
+    broken:
+      "Geen eenvoudige zet maakt de rood omlijnde sets af. Neem zetten terug met Ongedaan maken of Herstel.",
     noMore: "Geen eenvoudige zet meer. Je beurt is zo geldig.",
     noOpening: (points) => `Geen eenvoudige zet: je plankje haalt nog geen ${points}.`,
   },

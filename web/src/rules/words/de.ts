@@ -24,6 +24,8 @@ export default {
     jokerPlace: "Der Joker passt nicht an diese Stelle.",
     groupTwice: (tile) => `Eine Gruppe darf ${tile} nicht zweimal enthalten.`,
     runTwice: (tile) => `Eine Reihe darf ${tile} nicht zweimal enthalten.`,
+    notInRun: (tile) => `In diese Reihe passt ${tile} nicht: Die Farbe ist anders.`,
+    notInGroup: (tile) => `In diese Gruppe passt ${tile} nicht: Die Zahl ist anders.`,
     gap: (tile) => `Diese Reihe hat eine Lücke: ${tile} fehlt.`,
   },
   looseJoker: "Der Joker muss in diesem Zug in eine Kombination.",

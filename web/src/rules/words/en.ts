@@ -22,6 +22,8 @@ export default {
     jokerPlace: "The joker doesn’t fit in that place.",
     groupTwice: (tile: string) => `A group can’t hold two ${tile}s.`,
     runTwice: (tile: string) => `A run can’t hold two ${tile}s.`,
+    notInRun: (tile: string) => `The ${tile} doesn’t fit this run: its colour is different.`,
+    notInGroup: (tile: string) => `The ${tile} doesn’t fit this group: its number is different.`,
     gap: (tile: string) => `This run has a gap: ${tile} is missing.`,
   },
   looseJoker: "The joker must be used in a set this turn.",

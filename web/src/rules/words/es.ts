@@ -24,6 +24,8 @@ export default {
     jokerPlace: "El comodín no encaja en ese lugar.",
     groupTwice: (tile) => `Un grupo no puede tener dos veces el ${tile}.`,
     runTwice: (tile) => `Una escalera no puede tener dos veces el ${tile}.`,
+    notInRun: (tile) => `El ${tile} no encaja en esta escalera: es de otro color.`,
+    notInGroup: (tile) => `El ${tile} no encaja en este grupo: es de otro número.`,
     gap: (tile) => `Esta escalera tiene un hueco: falta el ${tile}.`,
   },
   looseJoker: "El comodín debe usarse en una combinación en este turno.",

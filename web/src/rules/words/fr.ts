@@ -24,6 +24,8 @@ export default {
     jokerPlace: "Le joker ne convient pas à cette place.",
     groupTwice: (tile) => `Un groupe ne peut pas contenir deux fois le ${tile}.`,
     runTwice: (tile) => `Une suite ne peut pas contenir deux fois le ${tile}.`,
+    notInRun: (tile) => `Le ${tile} ne va pas dans cette suite : sa couleur est différente.`,
+    notInGroup: (tile) => `Le ${tile} ne va pas dans ce groupe : son nombre est différent.`,
     gap: (tile) => `Cette suite a un trou : il manque le ${tile}.`,
   },
   looseJoker: "Le joker doit être replacé dans une combinaison pendant ce tour.",

@@ -24,6 +24,8 @@ export default {
     jokerPlace: "조커가 그 자리에 맞지 않습니다.",
     groupTwice: (tile) => `그룹에 ${tile} 타일을 두 개 놓을 수 없습니다.`,
     runTwice: (tile) => `연속에 ${tile} 타일을 두 개 놓을 수 없습니다.`,
+    notInRun: (tile) => `${tile} 타일은 색이 달라 이 연속에 맞지 않습니다.`,
+    notInGroup: (tile) => `${tile} 타일은 숫자가 달라 이 그룹에 맞지 않습니다.`,
     gap: (tile) => `연속에 빈자리가 있습니다. ${tile} 타일이 빠졌습니다.`,
   },
   looseJoker: "조커는 이번 차례에 세트에 사용해야 합니다.",

@@ -24,6 +24,8 @@ export default {
     jokerPlace: "De joker past niet op die plek.",
     groupTwice: (tile) => `Een groep mag ${tile} niet twee keer bevatten.`,
     runTwice: (tile) => `Een rij mag ${tile} niet twee keer bevatten.`,
+    notInRun: (tile) => `In deze rij past ${tile} niet: de kleur is anders.`,
+    notInGroup: (tile) => `In deze groep past ${tile} niet: het getal is anders.`,
     gap: (tile) => `Deze rij heeft een gat: ${tile} ontbreekt.`,
   },
   looseJoker: "De joker moet deze beurt in een set worden gebruikt.",
