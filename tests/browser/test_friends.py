@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP, PHONE, assert_accessible, assert_fits_width
+from tests.browser.checks import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, assert_accessible, assert_fits_width
 from tests.browser.player import Player
 
 
@@ -21,7 +21,8 @@ def join(page, link, name):
     expect(page.get_by_label("Your name")).not_to_have_value("")
     page.get_by_label("Your name").fill(name)
     friend.press("Join")
-    expect(page.get_by_text("Waiting for the host")).to_be_visible()
+    expect(page.get_by_role("heading", level=2).first).to_contain_text("Waiting for the host")
+    expect(page.get_by_text("rummikub --lan")).to_have_count(0)
     return friend
 
 
@@ -41,6 +42,14 @@ class Line:
         self.is_cut = True
         while self._ends:
             self._ends.pop().close()
+
+
+def cut_short(page):
+    """The texts on the players' chips that are in view but do not fit."""
+    return page.locator(".seat :is(b, .seat-deed, .seat-opened > span)").evaluate_all(
+        """(texts) => texts.filter((text) => text.clientWidth > 1 && text.scrollWidth > text.clientWidth)
+                           .map((text) => text.textContent)"""
+    )
 
 
 def play_to_the_end(players):
@@ -69,7 +78,13 @@ def test_three_people_and_a_computer_play_through_a_drop_a_reload_and_a_timeout(
 
     # Ann's clock runs out on a lone tile. Meanwhile Ben's line drops, and Cat reloads.
     ann.awaits_turn()
+    bar = ann.page.locator(".status .time-bar > span")
+    full_width = bar.bounding_box()["width"]
+    expect(ben.page.locator("[data-seat='0'] .time-bar")).to_be_visible()
     ann.move(ann.rack()[0], ann.own_turn)
+    ann.page.wait_for_function(
+        "([bar, full]) => bar.getBoundingClientRect().width < full", arg=[bar.element_handle(), full_width]
+    )
     expect(cat.table_tiles).to_have_count(1)
     expect(ben.rack_tiles).to_have_count(14)
     racks = ben.rack(), cat.rack()
@@ -81,12 +96,32 @@ def test_three_people_and_a_computer_play_through_a_drop_a_reload_and_a_timeout(
     expect(ann.log).to_contain_text("Ann drew 3 (out of time)")
     ben.awaits_turn()
     assert (ben.rack(), cat.rack()) == racks
+    assert cut_short(ann.page) == []
+    explanation = ann.page.locator(".status").get_by_text("Your tiles were put back, and you drew 3 tiles")
+    for player in (ben, cat):
+        player.awaits_turn()
+        player.play_turn()
+    ann.awaits_turn()
+    expect(explanation).to_be_visible()
+    ann.move(ann.rack()[0], ann.own_turn)
+    ann.press("Reset")
+    expect(explanation).to_have_count(0)
 
-    play_to_the_end([ben, cat, ann])
+    play_to_the_end([ann, ben, cat])
     for player in (ann, ben, cat):
         expect(player.scores).to_contain_text("Fair deal verified")
         assert player.score_column(1) == ann.score_column(1)
-    assert sum(ann.score_column(1)) == 0
+    points = ann.score_column(1)
+    assert sum(points) == 0
+
+    # Ann deals, and Ben leads. Cat can read on until her own turn.
+    ann.press("Next game")
+    expect(cat.scores).to_contain_text("The next game has begun")
+    expect(ann.scores).to_have_count(0)
+    expect(ben.scores).to_have_count(0)
+    assert cat.score_column(1) == points
+    ben.end_turn("Draw")
+    expect(cat.scores).to_have_count(0)
 
 
 def test_a_late_arrival_watches_live_and_sees_no_rack(open_page):
@@ -123,7 +158,11 @@ def test_a_seat_is_handed_to_a_computer_taken_back_and_moved_to_another_device(o
     ann.press("Let a computer play")
     ann.awaits_turn()
 
-    ben.visit(link).press("Take my seat back")
+    ben.visit(link)
+    expect(ben.page.get_by_text("A computer is playing for you")).to_be_visible()
+    assert_accessible(ben.page)
+    ben.press("Take my seat back")
+    expect(ben.page.get_by_text("A computer is playing for you")).to_have_count(0)
     expect(ann.page.locator("[data-seat='1']")).not_to_contain_text("computer plays")
     ben.press("789")
     ann.end_turn("Draw")
@@ -162,10 +201,46 @@ def test_six_people_share_a_phone_with_the_rack_hidden_between_turns(phone):
     table.end_turn("Draw")
     expect(phone.get_by_text(f"Hand the device to {second}")).to_be_visible()
     expect(phone.locator("[data-tile]")).to_have_count(0)
+    expect(phone.locator(".status")).not_to_contain_text("is playing")
     assert_accessible(phone)
+    table.press("See the tile you drew")
+    expect(phone.locator(".curtain [data-tile]")).to_have_count(1)
+    expect(table.button("Show my tiles")).to_have_count(0)
+    table.press("Hide")
+    expect(phone.locator("[data-tile]")).to_have_count(0)
+    expect(table.button("See the tile")).to_have_count(0)
     table.press("Show my tiles")
     expect(table.rack_tiles).to_have_count(14)
     assert table.rack() != first_rack
+
+
+def test_a_table_of_six_begins_legibly_on_a_phone(phone):
+    host, _ = open_table(phone)
+    phone.get_by_role("radio", name="Classic").click()
+    phone.get_by_text("House rules", exact=True).click()
+    phone.get_by_label("Large set").check()
+    for number in range(1, 6):
+        host.press("Add a computer")
+        expect(phone.get_by_label(f"Level of Computer {number}")).to_be_visible()
+    host.press("Start")
+
+    card = phone.locator(".lead-card")
+    expect(card).to_contain_text("The shuffle is now sealed")
+    table = phone.locator("[data-zone=table]").bounding_box()
+    assert card.bounding_box()["y"] > table["y"] + table["height"] / 2
+    card.get_by_role("button", name="Close").press("Enter")
+    expect(card).to_have_count(0)
+    expect(phone.locator(".pool").get_by_text("Pool", exact=True)).to_be_visible()
+    phone.set_viewport_size(dict(zip(("width", "height"), PHONE_ON_ITS_SIDE, strict=True)))
+    expect(phone.locator(".seat-short:visible")).to_have_text(list("12345"))
+    assert cut_short(phone) == []
+
+
+def test_my_games_lists_only_the_latest_practice_game(desktop):
+    player = Player(desktop).practise("r1").practise("r2")
+    latest = desktop.evaluate("location.pathname")
+    player.visit("/games")
+    expect(desktop.get_by_role("link", name="Practice")).to_have_attribute("href", latest)
 
 
 def test_the_link_is_copied_without_the_clipboard_that_plain_http_lacks(desktop):

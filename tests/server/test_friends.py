@@ -85,8 +85,22 @@ def test_people_at_one_device_get_one_rack_at_a_time(visit):
     first = device.game["hand"]
     device.do("draw")
     assert (first["seat"], device.game["hand"]["seat"]) == (0, 1)
+    drawn = device.game["hand"]["last_drawn"]
     device.do("draw")
-    assert device.game["hand"]["rack"][:14] == first["rack"]
+    assert device.game["hand"]["rack"] == first["rack"] + drawn
+
+
+def test_a_shared_device_is_not_told_what_a_friend_elsewhere_drew(visit):
+    device, friend = gather(visit, "Red", "Black")
+    device.do("add_guest", name="Blue")
+    device.do("start")
+    device.do("draw")
+    drawn = device.game["hand"]["last_drawn"]
+    friend.until(lambda view: view["game"] and view["game"]["to_move"] == 1)
+    friend.do("draw")
+    device.until(lambda view: view["game"]["to_move"] == 2)
+    assert len(drawn) == 1
+    assert (device.game["hand"]["last_drawn"], friend.game["hand"]["last_drawn"]) == (drawn, [])
 
 
 def test_an_absent_seat_is_handed_over_and_taken_back(visit):

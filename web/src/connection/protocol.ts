@@ -340,6 +340,10 @@ export interface Hand {
    * What this seat drew in its last turn.
    */
   drawn: string[];
+  /**
+   * With several seats at one device, what the one that moved last drew. Otherwise empty.
+   */
+  last_drawn: string[];
   draft: SavedDraft | null;
 }
 /**

@@ -88,6 +88,14 @@ function Unfinished({ room }: { room: ListedRoom }) {
   );
 }
 
+/** Every position that is tried out leaves a practice game behind, and their rows all read alike. */
+function withLatestPractice(rooms: ListedRoom[]): ListedRoom[] {
+  const [latest] = rooms
+    .filter((room) => room.kind === "practice")
+    .sort((a, b) => b.updated_at - a.updated_at);
+  return rooms.filter((room) => room.kind !== "practice" || room === latest);
+}
+
 function Past({ game }: { game: ListedGame }) {
   const { players, winner, scores } = game;
   const [seat = 0] = ownSeats(players);
@@ -135,7 +143,7 @@ export default function GamesPage() {
             <h2>{say.unfinished}</h2>
             {games.unfinished.length === 0 && <p class="soft">{say.noneYet}</p>}
             <ul>
-              {games.unfinished.map((room) => (
+              {withLatestPractice(games.unfinished).map((room) => (
                 <Unfinished key={room.code} room={room} />
               ))}
             </ul>

@@ -1,5 +1,6 @@
 import { LinkField } from "../app/LinkField";
 import type { RoomView } from "../connection/protocol";
+import { isHost } from "./PlayerRow";
 import { words } from "./words";
 
 const originOf = (view: RoomView) => view.origin ?? location.origin;
@@ -21,7 +22,7 @@ export function Invite({ view }: { view: RoomView }) {
           <p class="soft">{say.inviteLine}</p>
         </div>
       </div>
-      {onlyThisComputer && (
+      {onlyThisComputer && isHost(view) && (
         <p class="soft">
           {say.onlyThisComputer}{" "}
           <code class="command" dir="ltr">

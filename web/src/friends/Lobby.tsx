@@ -111,7 +111,7 @@ function Start({ room, view }: AtTable) {
     await room.ask({ type: "start" });
     setStarting(false);
   }
-  if (!isHost(view)) return <p role="status">{gameWords().waitingForHost}</p>;
+  if (!isHost(view)) return null;
   return (
     <>
       <button type="button" class="button primary" disabled={isAlone || starting} onClick={start}>
@@ -179,6 +179,31 @@ function Rules({ room, view }: AtTable) {
   );
 }
 
+/** The host has friends to invite. A guest has only to wait. */
+function Welcome({ view }: AtTable) {
+  const say = words();
+  if (isHost(view)) {
+    return (
+      <section class="card stack">
+        <h2>{say.invite}</h2>
+        <Invite view={view} />
+      </section>
+    );
+  }
+  return (
+    <section class="card stack">
+      <h2>{gameWords().waitingForHost}</h2>
+      <p role="status">{say.seated}</p>
+      <details>
+        <summary>{say.invite}</summary>
+        <div class="stack">
+          <Invite view={view} />
+        </div>
+      </details>
+    </section>
+  );
+}
+
 export function Lobby(table: AtTable) {
   const { view } = table;
   const isSeated = ownSeats(view.players).length > 0;
@@ -186,12 +211,7 @@ export function Lobby(table: AtTable) {
     <Page title={words().lobby} back="/">
       <div class="lobby">
         {!isSeated && <JoinForm {...table} />}
-        {isSeated && (
-          <section class="card stack">
-            <h2>{words().invite}</h2>
-            <Invite view={view} />
-          </section>
-        )}
+        {isSeated && <Welcome {...table} />}
         <div class="stack lobby-players">
           <Players {...table} />
           {isSeated && (

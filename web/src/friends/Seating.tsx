@@ -1,9 +1,8 @@
-/** Who plays a seat: standing in, taking back, leaving, and taking turns at one device. */
+/** Who plays a seat: standing in, taking back and leaving. */
 import { confirm } from "../app/confirm";
 import { Icon } from "../app/Icon";
 import { navigate } from "../app/router";
 import { useCountdown } from "../game/bar/Clock";
-import { seatName } from "../game/names";
 import type { Sitting } from "../game/sitting/useSitting";
 import { type AtTable, isHost } from "./PlayerRow";
 import { words } from "./words";
@@ -26,17 +25,22 @@ export function HandOver({ room, seat }: Pick<AtTable, "room"> & { seat: number 
   );
 }
 
-/** In the status line: takes the visitor's seat back, or gets a game going that waits for someone. */
-export function StandIn({ sitting }: { sitting: Sitting }) {
-  const { room, view, game } = sitting;
-  const absent = useAbsentSeats(sitting);
-  if (view.players.some((player) => player.yours && player.level)) {
-    return (
-      <button type="button" class="button chip primary" onClick={() => room.ask({ type: "take_back" })}>
+export function TakeBack({ sitting: { room, view } }: { sitting: Sitting }) {
+  if (!view.players.some((player) => player.yours && player.level)) return null;
+  return (
+    <span class="callout">
+      <span role="status">{words().playsForYou}</span>
+      <button type="button" class="button primary" onClick={() => room.ask({ type: "take_back" })}>
         {words().takeBack}
       </button>
-    );
-  }
+    </span>
+  );
+}
+
+/** In the status line: gets a game going that waits for someone. */
+export function StandIn({ sitting }: { sitting: Sitting }) {
+  const { room, game } = sitting;
+  const absent = useAbsentSeats(sitting);
   return !game.result && absent.includes(game.to_move) ? <HandOver room={room} seat={game.to_move} /> : null;
 }
 
@@ -65,24 +69,5 @@ export function BackToLobby({ sitting: { room, view } }: { sitting: Sitting }) {
     <button type="button" class="button" onClick={reopen}>
       {say.changeTable}
     </button>
-  );
-}
-
-/** Stands where the rack would be, until the person to move has the device. */
-export function Curtain({ sitting }: { sitting: Sitting }) {
-  const { view, scene, isShared, isOwnTurn, uncover } = sitting;
-  if (!isShared) return null;
-  return (
-    <div class="curtain">
-      {isOwnTurn && (
-        <>
-          <p>{words().passDevice(seatName(view.players, scene.toMove))}</p>
-          <button type="button" class="button primary" onClick={uncover}>
-            <Icon name="eye" />
-            {words().showRack}
-          </button>
-        </>
-      )}
-    </div>
   );
 }

@@ -8,9 +8,10 @@ import { Seats } from "./bar/Seats";
 import { TopBar } from "./bar/TopBar";
 import { friends } from "./friends";
 import { Panels } from "./panels/Panels";
-import { DealCard } from "./result/LeadDraw";
+import { useDealCard } from "./result/LeadDraw";
 import { firstCommitment } from "./result/promises";
-import { Result } from "./result/Result";
+import { EarlierResult, Result } from "./result/Result";
+import type { UnreadScores } from "./result/useUnreadScores";
 import { Status } from "./Status";
 import { Commentary } from "./sitting/commentary";
 import { tableLeftBy } from "./sitting/scene";
@@ -71,13 +72,38 @@ function NoRack({ sitting, status }: Omit<BoardAreaProps, "turn">) {
   );
 }
 
+interface Props {
+  room: Room;
+  view: RoomView;
+  game: GameView;
+  scores: UnreadScores;
+}
+
 /** One game, from its deal to its scores. */
-export function Game({ room, view, game }: { room: Room; view: RoomView; game: GameView }) {
+export function Game({ room, view, game, scores }: Props) {
   const sitting = useSitting(room, view, game);
   const turn = useTurn(sitting);
   const [scoresHidden, setScoresHidden] = useState(false);
   const isOver = sitting.isLive && sitting.scene.result !== null;
-  const status = <Status sitting={sitting} onScores={scoresHidden ? () => setScoresHidden(false) : null} />;
+  const dealCard = useDealCard(sitting, { dismissed: turn.touched, waits: scores.earlier !== null });
+  const markRead = () => scores.setRead(true);
+  function hideScores(isHidden: boolean) {
+    setScoresHidden(isHidden);
+    scores.setRead(isHidden);
+  }
+  const status = (
+    <>
+      <Status
+        sitting={sitting}
+        touched={turn.touched}
+        onScores={scoresHidden ? () => hideScores(false) : null}
+      />
+      {dealCard}
+    </>
+  );
+  useEffect(() => {
+    if (sitting.isOwnTurn) markRead();
+  }, [sitting.isOwnTurn]);
   useCues(sitting);
   useEffect(() => void firstCommitment(room.code, game), []);
 
@@ -91,12 +117,14 @@ export function Game({ room, view, game }: { room: Room; view: RoomView; game: G
         <div class="game-board">
           <GameBoard sitting={sitting} turn={turn} status={status} />
           {sitting.seat === null && <NoRack sitting={sitting} status={status} />}
-          <DealCard sitting={sitting} dismissed={turn.touched} />
         </div>
         <Panels sitting={sitting} />
         <Commentary />
       </main>
-      {isOver && !scoresHidden && <Result sitting={sitting} onClose={() => setScoresHidden(true)} />}
+      {isOver && !scoresHidden && (
+        <Result sitting={sitting} onClose={() => hideScores(true)} onNext={markRead} />
+      )}
+      {scores.earlier && <EarlierResult view={scores.earlier} onClose={markRead} />}
     </div>
   );
 }

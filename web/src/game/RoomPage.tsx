@@ -12,6 +12,7 @@ import { describeRefusal } from "../connection/refusals";
 import { Room } from "../connection/room";
 import { friends, loadFriends } from "./friends";
 import { Game } from "./Game";
+import { useUnreadScores } from "./result/useUnreadScores";
 import { words } from "./words";
 
 /** The bare table, until there is a game to put on it. */
@@ -35,6 +36,7 @@ export function RoomPage({ code }: { code: string }) {
   const trouble = room.socket.trouble.value;
   const notice = trouble && words().notices[trouble];
   const [isIncomplete, setIncomplete] = useState(false);
+  const scores = useUnreadScores(view);
   const Lobby = friends.value?.Lobby;
 
   useEffect(() => {
@@ -58,7 +60,7 @@ export function RoomPage({ code }: { code: string }) {
   return (
     <>
       {view.game ? (
-        <Game key={view.game.number} room={room} view={view} game={view.game} />
+        <Game key={view.game.number} room={room} view={view} game={view.game} scores={scores} />
       ) : (
         Lobby && <Lobby room={room} view={view} />
       )}

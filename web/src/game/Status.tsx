@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../app/Icon";
+import { Icon, IconButton } from "../app/Icon";
 import { isBoolean, stored } from "../app/storage";
+import { words as appWords } from "../app/words";
+import { TimeBar } from "./bar/Clock";
 import { friends } from "./friends";
-import { isAway, seatName } from "./names";
+import { describeTimeout, isAway, seatName } from "./names";
 import { describeWinner } from "./result/Result";
 import type { Sitting } from "./sitting/useSitting";
 import { words } from "./words";
@@ -11,6 +13,12 @@ import { words } from "./words";
 const SLOW_COMPUTER_MS = 4000;
 
 const hasPlayed = stored("played", 1, false, isBoolean);
+
+interface Props {
+  sitting: Sitting;
+  touched: boolean;
+  onScores: (() => void) | null;
+}
 
 function useSlowComputer({ view, scene, mover, isLive, room }: Sitting): boolean {
   const [isSlow, setSlow] = useState(false);
@@ -24,20 +32,39 @@ function useSlowComputer({ view, scene, mover, isLive, room }: Sitting): boolean
   return isSlow;
 }
 
-function sentence({ view, scene, mover, isOwnTurn, isShared }: Sitting): string {
+function sentence({ view, scene, mover, isOwnTurn, isShared, seat }: Sitting): string {
   const say = words();
   if (mover === null) return scene.result ? describeWinner(view, scene.result) : "";
   if (isOwnTurn && !isShared) return say.yourTurn;
+  // The curtain is asking for the device to be handed over.
+  if (isOwnTurn && seat === null) return "";
   const name = seatName(view.players, mover);
   return isAway(view.players[mover]) ? say.isAway(name) : say.turnOf(name);
 }
 
+/** Says what the clock did to the player's last turn, until they move a tile or close it. */
+function TimeUp({ sitting: { scene, seat, active }, touched }: Omit<Props, "onScores">) {
+  const at = scene.turns.findLastIndex((turn) => turn.seat === seat);
+  const [readAt, setReadAt] = useState(-1);
+  useEffect(() => {
+    if (touched && active) setReadAt(at);
+  }, [touched]);
+  const turn = scene.turns[at];
+  if (!turn?.timed_out || readAt === at || scene.result) return null;
+  return (
+    <span class="callout">
+      {describeTimeout(turn)}
+      <IconButton icon="close" label={appWords().close} onClick={() => setReadAt(at)} />
+    </span>
+  );
+}
+
 /** The line above the rack: whose turn it is, and what can be done about it. */
-export function Status({ sitting, onScores }: { sitting: Sitting; onScores: (() => void) | null }) {
+export function Status({ sitting, touched, onScores }: Props) {
   const { game, scene, seat, board, playback, isLive, isOwnTurn } = sitting;
   const say = words();
   const sinceOwn = scene.turns.slice(scene.turns.findLastIndex((turn) => turn.seat === seat) + 1);
-  const StandIn = friends.value?.StandIn;
+  const { StandIn, TakeBack } = friends.value ?? {};
   const isSlow = useSlowComputer(sitting);
   useEffect(() => {
     if (game.turns.length > 0) hasPlayed.value = true;
@@ -49,6 +76,8 @@ export function Status({ sitting, onScores }: { sitting: Sitting; onScores: (() 
   }
   return (
     <span class="status">
+      {TakeBack && seat !== null && <TakeBack sitting={sitting} />}
+      <TimeUp sitting={sitting} touched={touched} />
       <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : sentence(sitting)}</span>
       {!hasPlayed.value && sitting.view.kind === "solo" && (
         <a class="button chip" href="/lesson">
@@ -74,6 +103,7 @@ export function Status({ sitting, onScores }: { sitting: Sitting; onScores: (() 
         </button>
       )}
       {StandIn && isLive && <StandIn sitting={sitting} />}
+      {sitting.active && <TimeBar sitting={sitting} />}
     </span>
   );
 }

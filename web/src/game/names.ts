@@ -8,14 +8,21 @@ interface Named {
   yours: boolean;
 }
 
+const isComputer = (player: Named) => !player.name && !player.yours && player.level !== null;
+
+/** Counts the computers from 1. Null for a person's seat. */
+export function computerNumber(players: readonly Named[], seat: number): number | null {
+  const player = players[seat];
+  return player && isComputer(player) ? players.slice(0, seat + 1).filter(isComputer).length : null;
+}
+
 /** Computers and solo players have no name of their own. */
 export function seatName(players: readonly Named[], seat: number): string {
-  const isComputer = (player: Named) => !player.name && !player.yours && player.level !== null;
   const player = players[seat];
   if (!player || player.name) return isolated(player?.name ?? "");
   if (player.yours) return words().you;
-  if (!isComputer(player)) return words().player;
-  return words().computerNumber(players.slice(0, seat + 1).filter(isComputer).length);
+  const number = computerNumber(players, seat);
+  return number === null ? words().player : words().computerNumber(number);
 }
 
 export function ownSeats(players: readonly Named[]): number[] {
@@ -37,6 +44,13 @@ export function describeTurn(turn: PastTurn): string {
   const say = words();
   const deed = { lay: say.laid(turn.laid.length), draw: say.drew(turn.drawn), pass: say.passed }[turn.kind];
   return turn.timed_out ? `${deed} (${say.timedOut})` : deed;
+}
+
+/** What the clock did to the player's own turn. Only an unfinished one costs more than one tile. */
+export function describeTimeout({ kind, drawn }: PastTurn): string {
+  const { timeUp, tiles } = words();
+  if (kind !== "draw") return timeUp[kind];
+  return (drawn > 1 ? timeUp.putBack : timeUp.draw)(tiles(drawn));
 }
 
 export function signed(score: number): string {

@@ -50,6 +50,8 @@ class Hand(Outgoing):
     rack: list[str]
     drawn: list[str]
     """What this seat drew in its last turn."""
+    last_drawn: list[str]
+    """With several seats at one device, what the one that moved last drew. Otherwise empty."""
     draft: SavedDraft | None
 
 

@@ -145,16 +145,28 @@ def _hand(scene: Scene, dealt: Dealt, own: list[int]) -> str:
     )
     view = dealt.game.view(seat)
     drawn = next((turn.drawn for turn in reversed(view.history) if turn.seat == seat), 0)
-    hand, draft = _hand_without_draft(seat, view.rack, drawn), scene.drafts.get(seat)
+    last_drawn = _last_drawn(dealt, own) if len(own) > 1 else ()
+    hand, draft = _hand_without_draft(seat, view.rack, drawn, last_drawn), scene.drafts.get(seat)
     if draft and draft.game_id == dealt.id:
         return _fill(hand, "draft", saved_draft(draft).model_dump_json())
     return hand
 
 
+def _last_drawn(dealt: Dealt, own: list[int]) -> Tiles:
+    turn = next((turn for turn in reversed(dealt.game.history) if turn.seat in own), None)
+    return dealt.game.view(turn.seat).rack[-turn.drawn :] if turn and turn.drawn else ()
+
+
 @lru_cache(maxsize=8192)
-def _hand_without_draft(seat: int, rack: Tiles, drawn: int) -> str:
+def _hand_without_draft(seat: int, rack: Tiles, drawn: int, last_drawn: Tiles) -> str:
     tiles = tiles_to_json(rack)
-    return Hand(seat=seat, rack=tiles, drawn=tiles[len(tiles) - drawn :], draft=None).model_dump_json()
+    return Hand(
+        seat=seat,
+        rack=tiles,
+        drawn=tiles[len(tiles) - drawn :],
+        last_drawn=tiles_to_json(last_drawn),
+        draft=None,
+    ).model_dump_json()
 
 
 def saved_draft(draft: Draft) -> SavedDraft:

@@ -15,6 +15,7 @@ export default {
   nameNeeded: "Ein Name braucht mindestens ein sichtbares Zeichen.",
   animals: "Fuchs, Otter, Eule, Panda, Reiher, Luchs, Delfin, Dachs, Falke, Koala, Tiger, Pinguin",
   join: "Mitspielen",
+  seated: "Du hast einen Platz. Das Spiel beginnt, sobald der Gastgeber es startet.",
   full: "Alle Plätze sind besetzt. Du kannst zuschauen.",
   host: "Gastgeber",
   connected: "verbunden",
@@ -33,10 +34,13 @@ export default {
   leaveText:
     "Ein Computer spielt für dich weiter. Über denselben Link kannst du deinen Platz wieder einnehmen.",
   handOver: "Computer übernimmt",
+  playsForYou: "Ein Computer spielt für dich",
   takeBack: "Platz zurücknehmen",
   changeTable: "Plätze oder Regeln ändern",
   changeTableText: "Das beendet die Partie, und die Punkte beginnen wieder bei null.",
   passDevice: (name) => `Gib das Gerät an ${name} weiter.`,
+  seeDrawn: (n) => (n === 1 ? "Gezogenen Stein ansehen" : "Gezogene Steine ansehen"),
+  hideDrawn: "Verdecken",
   showRack: "Meine Steine zeigen",
   react: "Etwas sagen",
   reactions: {

@@ -20,6 +20,18 @@ export function useCountdown(room: Room, ms: number | null): number | null {
   return left === null ? null : Math.ceil(left / 1000);
 }
 
+/** Drains along the lower edge of its parent. The clock in the top bar says the same in figures. */
+export function TimeBar({ sitting: { room, view, game, isLive } }: { sitting: Sitting }) {
+  const seconds = useCountdown(room, game.result ? null : game.clock_ms);
+  const whole = view.rules.clock_seconds;
+  if (seconds === null || !whole || !isLive) return null;
+  return (
+    <span class={seconds <= WARNING_SECONDS ? "time-bar low" : "time-bar"}>
+      <span key={game.turns.length} style={{ scale: `${Math.min(1, seconds / whole)} 1` }} />
+    </span>
+  );
+}
+
 export function Clock({ sitting }: { sitting: Sitting }) {
   const { room, game, isOwnTurn } = sitting;
   const seconds = useCountdown(room, game.result ? null : game.clock_ms);

@@ -1,9 +1,10 @@
 import { Icon } from "../../app/Icon";
 import type { Player } from "../../connection/protocol";
 import { friends } from "../friends";
-import { describeTurn, isAway, isOnlyOwnSeat, seatName, signed } from "../names";
+import { computerNumber, describeTurn, isAway, isOnlyOwnSeat, seatName, signed } from "../names";
 import type { Sitting } from "../sitting/useSitting";
 import { words } from "../words";
+import { TimeBar } from "./Clock";
 
 const CLOSE_TO_OUT = 3;
 
@@ -23,8 +24,15 @@ interface Props {
 
 function SeatName({ sitting: { view }, player, seat }: Props) {
   const say = words();
+  const number = computerNumber(view.players, seat);
   return (
     <span class="seat-name">
+      {number !== null && (
+        <span class="seat-short" aria-hidden="true">
+          <Icon name="computer" />
+          {number}
+        </span>
+      )}
       {view.kind === "friends" &&
         player.human &&
         (player.level ? (
@@ -74,6 +82,7 @@ function Seat(props: Props) {
         {deed && <span class="seat-deed">{deed}</span>}
       </span>
       <Total {...props} />
+      {mover === seat && <TimeBar sitting={sitting} />}
       {Bubble && <Bubble room={sitting.room} seat={seat} />}
     </li>
   );

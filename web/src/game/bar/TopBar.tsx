@@ -64,6 +64,7 @@ function Pool({ count }: { count: number }) {
       </span>
       <p class="pool" title={say.pool}>
         <span class="unseen">{say.pool}</span>
+        <small aria-hidden="true">{say.poolLabel}</small>
         <span data-pool>{count}</span>
       </p>
     </>

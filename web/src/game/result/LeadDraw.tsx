@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../../app/Icon";
+import { words as appWords } from "../../app/words";
 import { TileView } from "../../board/Still";
 import { isOnlyOwnSeat, seatName } from "../names";
 import type { Sitting } from "../sitting/useSitting";
@@ -18,7 +20,7 @@ export function LeadDraw({ sitting: { view, game } }: { sitting: Sitting }) {
           <li key={seat} class={seat === game.leader ? "leader" : undefined}>
             <span class="lead-tiles">
               {drawn.map(
-                ({ tile, seat: by }, at) => by === seat && <TileView key={at} tile={tile} size={30} />,
+                ({ tile, seat: by }, at) => by === seat && <TileView key={at} tile={tile} size={24} />,
               )}
             </span>
             {seatName(view.players, seat)}
@@ -34,30 +36,38 @@ export function LeadDraw({ sitting: { view, game } }: { sitting: Sitting }) {
   );
 }
 
-/** Lies over the table for the first seconds of a game, or until a touch, which it lets through. */
-export function DealCard({ sitting, dismissed }: { sitting: Sitting; dismissed: boolean }) {
+/** Lies at the foot of the table for a game's first seconds, or until a touch, which it lets through. */
+export function useDealCard(sitting: Sitting, { dismissed, waits }: { dismissed: boolean; waits: boolean }) {
   const { game, view } = sitting;
   const [shown, setShown] = useState(true);
+  const hide = () => setShown(false);
   useEffect(() => {
-    const hide = () => setShown(false);
+    if (waits) return;
     const timer = setTimeout(hide, dismissed ? 0 : SHOWN_MS);
     addEventListener("pointerdown", hide);
     return () => {
       clearTimeout(timer);
       removeEventListener("pointerdown", hide);
     };
-  }, [dismissed]);
+  }, [dismissed, waits]);
   const isUnderWay = game.turns.length >= view.players.length;
-  const hasDraw = game.lead_draw.length > 0;
-  if (!shown || isUnderWay || !(hasDraw || view.kind === "friends")) return null;
+  const hasNews = game.lead_draw.length > 0 || view.kind === "friends";
+  return shown && hasNews && !isUnderWay && <DealCard sitting={sitting} onClose={hide} />;
+}
+
+function DealCard({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {
+  const { game, view } = sitting;
+  const say = words().fair;
   return (
     <div class="card lead-card" role="status">
-      {hasDraw && <LeadDraw sitting={sitting} />}
+      {game.lead_draw.length > 0 && <LeadDraw sitting={sitting} />}
       {view.kind === "friends" && (
-        <p class="soft">
-          {words().fair.title}: <code dir="ltr">{game.commitment.slice(0, HASH_DIGITS)}…</code>
+        <p class="soft sealed">
+          <b>{say.title}.</b> {say.sealed} {say.seal}:{" "}
+          <code dir="ltr">{game.commitment.slice(0, HASH_DIGITS)}…</code>
         </p>
       )}
+      <IconButton icon="close" label={appWords().close} onClick={onClose} />
     </div>
   );
 }

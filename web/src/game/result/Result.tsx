@@ -1,9 +1,9 @@
-import { Fragment } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../app/Dialog";
 import { toast } from "../../app/toast";
 import { SetView } from "../../board/Still";
-import type { GameResult, RoomView } from "../../connection/protocol";
+import type { GameResult, GameView, RoomView } from "../../connection/protocol";
 import { describeRefusal } from "../../connection/refusals";
 import { listed } from "../../language";
 import { byColour } from "../../rules/tiles";
@@ -86,13 +86,74 @@ function MatchLine({ view }: { view: RoomView }) {
   );
 }
 
-export function Result({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {
-  const { room, view, game } = sitting;
+interface ScoresProps {
+  /** The room at the end of a game. */
+  view: RoomView;
+  onClose: () => void;
+}
+
+function Scores({
+  view,
+  onClose,
+  isEarlier,
+  children,
+}: ScoresProps & { isEarlier?: boolean; children: ComponentChildren }) {
+  const game = view.game as GameView;
   const result = game.result as GameResult;
+  const say = words();
+  const title = result.ending === "went_out" ? say.call : say.blocked;
+  return (
+    <Dialog title={title} class={isEarlier ? "result earlier" : "result"} onClose={onClose}>
+      <p class="result-line">
+        <b>{describeWinner(view, result)}</b> {result.ending !== "went_out" && say.endings[result.ending]}
+      </p>
+      <MatchLine view={view} />
+      <Standings view={view} result={result} />
+      <Verification code={view.code} game={game} result={result} rules={view.rules} />
+      {isEarlier && <p class="match-line">{say.nextHasBegun}</p>}
+      <div class="dialog-foot">
+        <button type="button" class={isEarlier ? "button primary" : "button"} onClick={onClose}>
+          {say.seeTable}
+        </button>
+        {children}
+      </div>
+    </Dialog>
+  );
+}
+
+function ReviewLink({ game }: Pick<RoomView, "game">) {
+  if (!game?.hand || !game.result) return null;
+  return (
+    <a class="button" href={`/review/${game.result.game_id}`}>
+      {words().review}
+    </a>
+  );
+}
+
+/** The last game's scores, for those who were still reading when a friend dealt the next. */
+export function EarlierResult({ view, onClose }: ScoresProps) {
+  return (
+    <Scores isEarlier view={view} onClose={onClose}>
+      <ReviewLink game={view.game} />
+    </Scores>
+  );
+}
+
+export function Result({
+  sitting,
+  onClose,
+  onNext,
+}: {
+  sitting: Sitting;
+  onClose: () => void;
+  onNext: () => void;
+}) {
+  const { room, view, game } = sitting;
   const say = words();
   const [dealing, setDealing] = useState(false);
   const BackToLobby = friends.value?.BackToLobby;
   async function nextGame() {
+    onNext();
     setDealing(true);
     const refusal = await room.socket.send({ type: "next_game", version: view.version });
     // Stale only means that a friend pressed first.
@@ -100,29 +161,14 @@ export function Result({ sitting, onClose }: { sitting: Sitting; onClose: () => 
     setDealing(false);
   }
   return (
-    <Dialog title={result.ending === "went_out" ? say.call : say.blocked} class="result" onClose={onClose}>
-      <p class="result-line">
-        <b>{describeWinner(view, result)}</b> {result.ending !== "went_out" && say.endings[result.ending]}
-      </p>
-      <MatchLine view={view} />
-      <Standings view={view} result={result} />
-      <Verification code={room.code} game={game} result={result} rules={view.rules} />
-      <div class="dialog-foot">
-        <button type="button" class="button" onClick={onClose}>
-          {say.seeTable}
+    <Scores view={view} onClose={onClose}>
+      {BackToLobby && <BackToLobby sitting={sitting} />}
+      <ReviewLink game={game} />
+      {game.hand && (
+        <button type="button" class="button primary" disabled={dealing} onClick={nextGame}>
+          {view.match_over ? say.newMatch : say.nextGame}
         </button>
-        {BackToLobby && <BackToLobby sitting={sitting} />}
-        {game.hand && (
-          <>
-            <a class="button" href={`/review/${result.game_id}`}>
-              {say.review}
-            </a>
-            <button type="button" class="button primary" disabled={dealing} onClick={nextGame}>
-              {view.match_over ? say.newMatch : say.nextGame}
-            </button>
-          </>
-        )}
-      </div>
-    </Dialog>
+      )}
+    </Scores>
   );
 }

@@ -3,9 +3,8 @@ import { useEffect } from "preact/hooks";
 import { toast } from "../../app/toast";
 import type { PastTurn, RoomView } from "../../connection/protocol";
 import { tileNames } from "../../rules/wording";
-import { describeTurn, seatName } from "../names";
+import { describeTimeout, describeTurn, isOnlyOwnSeat, seatName } from "../names";
 import { play } from "../sounds";
-import { words } from "../words";
 
 const KEPT_LINES = 8;
 const lines = signal<{ key: number; text: string }[]>([]);
@@ -29,10 +28,10 @@ export function Commentary() {
 
 /** Tells of a turn as it is shown. */
 export function tellOfTurn({ players }: RoomView, turn: PastTurn): void {
-  const say = words();
   if (turn.kind === "draw") play("draw");
   if (turn.timed_out && players[turn.seat]?.yours) {
-    toast(turn.kind === "draw" ? say.timeUp.draw(say.tiles(turn.drawn)) : say.timeUp[turn.kind]);
+    // The status line says it above the rack, which a shared device has just hidden.
+    (isOnlyOwnSeat(players, turn.seat) ? announce : toast)(describeTimeout(turn));
   }
   const tiles = turn.laid.length ? `: ${tileNames(turn.laid)}` : "";
   announce(`${seatName(players, turn.seat)} ${describeTurn(turn)}${tiles}.`);

@@ -78,6 +78,8 @@ export default {
   passed: "passte",
   timedOut: "Zeit abgelaufen",
   timeUp: {
+    putBack: (tiles) =>
+      `Die Zeit ist um, dein Zug war unfertig. Er wurde zurückgenommen, und du ziehst ${tiles}.`,
     lay: "Die Zeit ist um. Dein Zug wurde so gespielt, wie er lag.",
     draw: (tiles) => `Die Zeit ist um. Das kostet dich ${tiles}.`,
     pass: "Die Zeit ist um. Du hast gepasst.",
@@ -119,7 +121,10 @@ export default {
   seeTable: "Tisch ansehen",
   scores: "Punkte",
   waitingForHost: "Warten auf den Gastgeber …",
+  nextHasBegun: "Das nächste Spiel hat begonnen.",
   fair: {
+    sealed: "Die Reihenfolge der Steine ist jetzt versiegelt und wird am Ende geprüft.",
+    seal: "Siegel",
     title: "Fair gemischt",
     promise:
       "Dies ist ein gesalzener Hash der Mischung. Am Ende wird sie aufgedeckt, und diese Seite prüft sie.",

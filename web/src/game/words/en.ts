@@ -75,6 +75,8 @@ export default {
   passed: "passed",
   timedOut: "out of time",
   timeUp: {
+    putBack: (tiles: string) =>
+      `Time ran out on an unfinished turn. Your tiles were put back, and you drew ${tiles}.`,
     lay: "Time ran out, so your turn was played as it stood.",
     draw: (tiles: string) => `Time ran out, which cost you ${tiles}.`,
     pass: "Time ran out, so you passed.",
@@ -116,7 +118,10 @@ export default {
   seeTable: "See the table",
   scores: "Scores",
   waitingForHost: "Waiting for the host…",
+  nextHasBegun: "The next game has begun.",
   fair: {
+    sealed: "The shuffle is now sealed, and is checked when the game ends.",
+    seal: "Seal",
     title: "Fair deal",
     promise:
       "This is a salted hash of the shuffle. At the end the shuffle is revealed, and this page checks it.",

@@ -77,6 +77,8 @@ export default {
   passed: "pasó",
   timedOut: "sin tiempo",
   timeUp: {
+    putBack: (tiles) =>
+      `Se acabó el tiempo con la jugada a medias: tus fichas vuelven a su sitio y robas ${tiles}.`,
     lay: "Se acabó el tiempo y tu jugada se hizo tal como estaba.",
     draw: (tiles) => `Se acabó el tiempo: robas ${tiles}.`,
     pass: "Se acabó el tiempo y has pasado.",
@@ -117,7 +119,10 @@ export default {
   seeTable: "Ver la mesa",
   scores: "Puntuación",
   waitingForHost: "Esperando al anfitrión…",
+  nextHasBegun: "La siguiente partida ya ha empezado.",
   fair: {
+    sealed: "El orden de las fichas queda sellado y se comprueba al final de la partida.",
+    seal: "Sello",
     title: "Reparto justo",
     promise: "Este es un hash con sal de la mezcla. Al final se revela y esta página la comprueba.",
     verified: "Reparto verificado: la mezcla coincide con el hash inicial.",

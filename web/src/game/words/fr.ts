@@ -78,6 +78,8 @@ export default {
   passed: "a passé",
   timedOut: "temps écoulé",
   timeUp: {
+    putBack: (tiles) =>
+      `Temps écoulé sur un coup inachevé : vos tuiles sont remises en place et vous piochez ${tiles}.`,
     lay: "Temps écoulé : votre coup a été joué tel quel.",
     draw: (tiles) => `Temps écoulé : vous piochez ${tiles}.`,
     pass: "Temps écoulé : vous avez passé.",
@@ -120,7 +122,10 @@ export default {
   seeTable: "Voir la table",
   scores: "Scores",
   waitingForHost: "En attente de l’hôte…",
+  nextHasBegun: "La partie suivante a commencé.",
   fair: {
+    sealed: "Le mélange est maintenant scellé et sera vérifié en fin de partie.",
+    seal: "Sceau",
     title: "Donne équitable",
     promise: "Voici l’empreinte salée du mélange. À la fin, il est révélé et cette page le vérifie.",
     verified: "Donne vérifiée : le mélange correspond à l’empreinte du début.",

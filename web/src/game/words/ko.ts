@@ -78,6 +78,7 @@ export default {
   passed: "패스",
   timedOut: "시간 초과",
   timeUp: {
+    putBack: (tiles) => `차례를 마치기 전에 시간이 끝나 타일을 되돌리고 ${tiles}를 가져왔습니다.`,
     lay: "시간이 끝나 놓인 그대로 차례를 마쳤습니다.",
     draw: (tiles) => `시간이 끝나 ${tiles}를 가져왔습니다.`,
     pass: "시간이 끝나 패스했습니다.",
@@ -118,7 +119,10 @@ export default {
   seeTable: "테이블 보기",
   scores: "점수",
   waitingForHost: "방장을 기다리는 중…",
+  nextHasBegun: "다음 게임이 시작되었습니다.",
   fair: {
+    sealed: "타일 순서는 지금 봉인되며 게임이 끝나면 검증됩니다.",
+    seal: "봉인",
     title: "공정한 배분",
     promise: "섞인 순서의 솔트 해시입니다. 게임이 끝나면 순서가 공개되고 이 페이지가 검증합니다.",
     verified: "검증 완료: 섞인 순서가 시작할 때의 해시와 일치합니다.",

@@ -78,6 +78,8 @@ export default {
   passed: "paste",
   timedOut: "tijd om",
   timeUp: {
+    putBack: (tiles) =>
+      `De tijd was om en je beurt was niet af. Je stenen zijn teruggelegd en je pakte ${tiles}.`,
     lay: "De tijd was om, dus je beurt is gespeeld zoals hij lag.",
     draw: (tiles) => `De tijd was om. Dat kost je ${tiles}.`,
     pass: "De tijd was om, dus je hebt gepast.",
@@ -120,7 +122,10 @@ export default {
   seeTable: "Tafel bekijken",
   scores: "Scores",
   waitingForHost: "Wachten op de host…",
+  nextHasBegun: "Het volgende spel is begonnen.",
   fair: {
+    sealed: "De volgorde van de stenen is nu verzegeld en wordt na afloop gecontroleerd.",
+    seal: "Zegel",
     title: "Eerlijk geschud",
     promise:
       "Dit is een gezouten hash van de volgorde. Aan het eind wordt die onthuld, en deze pagina controleert hem.",
