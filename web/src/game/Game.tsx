@@ -47,6 +47,7 @@ function GameBoard({ sitting, turn, status }: BoardAreaProps) {
       active={active}
       busy={turn.busy}
       poolEmpty={scene.pool === 0}
+      underway={scene.turns.length > 0}
       since={tableLeftBy(game, scene.turns.length, seat)}
       live={isLive && !active ? room.preview.value : null}
       speed={speed.value}
