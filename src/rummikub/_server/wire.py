@@ -38,6 +38,11 @@ class _Impatient(asyncio.Protocol):
 class Socket(_Impatient, WebSocketsSansIOProtocol):
     """Is cut off when its reader has stopped reading."""
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The frame parser is a generator that points back at its owner, with the buffers of both.
+        self.conn.parser.close()
+
 
 class Http(_Impatient, HttpToolsProtocol):
     _head_bytes: int | None = 0
