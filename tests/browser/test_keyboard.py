@@ -31,7 +31,11 @@ class Keys(Hand):
         if "glowing" in advice:
             self.go_to(lit.first)
             self.press("g", "Enter")
-            return True
+            # The first set that the tile fits may be one where it frees a joker, which is no simple play.
+            frees_joker = self.page.locator("[data-invalid]").count() > 0
+            if frees_joker:
+                self.press("z")
+            return not frees_joker
         # An opening may take several sets. The bulb names the others again once the first is laid.
         for name in _first_set(advice):
             tile = self.rack.locator(f"[data-hint][aria-pressed=false][aria-label^='{name},']").first
@@ -90,6 +94,6 @@ def test_a_whole_game_by_keyboard_alone(open_page):
             tiles, before = keys.rack.locator("[data-tile]").count(), tiles
             assert tiles < before
         keys.press("f" if page.locator("[data-mark=own]").count() else "d")
-        expect(page.locator(".notice-error")).to_have_count(0)
+        assert page.locator(".notice-error").all_inner_texts() == []
         expect(own_turn.or_(scores).first).to_be_visible()
     expect(scores.get_by_role("button", name="Next game")).to_be_visible()

@@ -32,6 +32,7 @@ def test_a_whole_game_is_played_and_scored(open_page, size):
     expect(player.scores).to_contain_text("Fair deal verified")
     assert_accessible(player.page)
     player.press("Next game")
+    expect(player.scores).to_have_count(0)
     expect(player.page.get_by_role("log")).to_contain_text("Computer 1")
     assert player.awaits_turn()
     assert len(player.rack()) == 14

@@ -55,7 +55,7 @@ def test_house_rules_seat_six():
 def test_the_table_for_people_has_wins_scores_intervals_and_times():
     lines = run("--players casual,beginner --games 6 --jobs 1").stdout.splitlines()
     assert lines[0].startswith("6 games on 3 deals under standard")
-    assert re.fullmatch(r"casual +[\d.]+% +[\d.]+% to [\d.]+% +\+[\d.]+ +\S+ to \S+ +[\d.]+", lines[2])
+    assert re.fullmatch(r"casual +[\d.]+% +[\d.]+% to [\d.]+% +\+[\d.]+ +\S+ to \S+ +[\d.]+ +0", lines[2])
 
 
 def test_the_example_bot_of_the_manual_plays_without_a_forfeit():
