@@ -31,11 +31,7 @@ class Keys(Hand):
         if "glowing" in advice:
             self.go_to(lit.first)
             self.press("g", "Enter")
-            # The first set that the tile fits may be one where it frees a joker, which is no simple play.
-            frees_joker = self.page.locator("[data-invalid]").count() > 0
-            if frees_joker:
-                self.press("z")
-            return not frees_joker
+            return True
         # An opening may take several sets. The bulb names the others again once the first is laid.
         for name in _first_set(advice):
             tile = self.rack.locator(f"[data-hint][aria-pressed=false][aria-label^='{name},']").first
@@ -77,6 +73,14 @@ def test_each_key_does_what_the_list_says(desktop):
     keys.expect_table("b1 b2 b3 b4 b5 b6, r4 r5 r6 r7 j")
     keys.press("r", "7")
     keys.expect_rack("o1 r7 k9 j")
+
+
+def test_the_key_for_a_fitting_set_goes_first_to_the_one_that_the_bulb_lights(desktop):
+    keys = Keys(desktop)
+    keys.practise("r4 j r6,k5 b5 o5", "r5 k1")
+    keys.press("ArrowDown")
+    assert keys.follow_the_bulb()
+    keys.expect_table("r4 j r6, k5 r5 b5 o5")
 
 
 def test_a_whole_game_by_keyboard_alone(open_page):

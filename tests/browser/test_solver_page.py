@@ -124,6 +124,23 @@ def test_a_link_shares_the_answer_and_a_game_goes_on_from_it(desktop, open_page)
     expect_table(friend, "k4 r4 b4 o4", "r9 j r11")
 
 
+def test_keys_that_come_quicker_than_frames_each_take_a_step(desktop):
+    desktop.goto(f"{POSITION}&step=0")
+    current = desktop.locator("[aria-current=step]")
+    expect(current).to_contain_text("You can lay")
+    desktop.evaluate(
+        """async () => {
+          for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+            await null;
+          }
+        }"""
+    )
+    expect(current.locator(".tag")).to_have_text("2")
+    desktop.keyboard.press("End")
+    expect(current.locator(".tag")).to_have_text("3")
+
+
 def test_the_keyboard_enters_tiles(desktop):
     desktop.goto("/solver")
     button(desktop, "black 1").focus()

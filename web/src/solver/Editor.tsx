@@ -1,11 +1,12 @@
 /** Entering a table and a rack. */
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { confirm } from "../app/confirm";
 import { Dialog } from "../app/Dialog";
 import { Segments, Switch } from "../app/fields";
 import { IconButton } from "../app/Icon";
 import { Page } from "../app/Page";
 import { navigate, rewriteAddress } from "../app/router";
+import { useAddress } from "../app/useAddress";
 import { words as appWords } from "../app/words";
 import type { TableRules } from "../connection/protocol";
 import { describeRules, RulesForm } from "../game/settings/RulesForm";
@@ -20,8 +21,6 @@ import { words } from "./words";
 
 const EMPTY: Entry = { table: [], rack: [], place: 0 };
 const EXAMPLE = { table: "k4 r4 b4 o4, r9 j r11, o6 o7 o8 o9 o10", rack: "k1 k2 r10 b5 b6 o8 o13" };
-// Safari refuses a page that rewrites its address too often.
-const ADDRESS_PAUSE_MS = 300;
 
 function describeMistake(entry: Entry, { sets: [set], tiles: [tile] }: Mistakes, rules: TableRules) {
   const say = words().problem;
@@ -61,10 +60,7 @@ export function Editor({ given }: { given: Question }) {
   const misreading = useTyping(typed, (tiles) => setEntry({ ...tiles, place: tiles.table.length }));
   const question = { ...settings, ...(typed ?? typedOf(entry)) };
   const address = addressOf(question);
-  useEffect(() => {
-    const timer = setTimeout(() => rewriteAddress(address), ADDRESS_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [address]);
+  useAddress(address);
 
   const say = words();
   const isEmpty = !question.table && !question.rack;

@@ -1,9 +1,10 @@
 /** The best move, step by step, on the game's own board. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../app/Icon";
 import { speed } from "../app/preferences";
 import { rewriteAddress } from "../app/router";
+import { useStepKeys } from "../app/useStepKeys";
 import { Board } from "../board/Board";
 import type { SolverAnswer } from "../connection/protocol";
 import { direction } from "../language";
@@ -21,19 +22,6 @@ function summarise({ laid, rack, tidiest }: SolverAnswer, { opened, rules }: Que
   return tidiest ? summary : `${summary} ${say.untidy}`;
 }
 
-/** The arrow keys step too, except where they already have a job. */
-function useArrowKeys(onStep: (by: number) => void): void {
-  useEffect(() => {
-    const onKey = ({ key, target, altKey, metaKey }: KeyboardEvent) => {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (!by || altKey || metaKey || (target as Element).closest("dialog, .board")) return;
-      onStep(direction.value === "rtl" ? -by : by);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [onStep]);
-}
-
 interface Props {
   question: Question;
   answer: SolverAnswer;
@@ -46,10 +34,11 @@ export function Walkthrough({ question, answer, firstStep, children }: Props) {
   const within = (step: number) => Math.max(0, Math.min(steps.length, step));
   const [shown, setShown] = useState(within(firstStep));
   const show = (step: number) => {
+    if (within(step) === shown) return;
     setShown(within(step));
     rewriteAddress(addressOf(question, within(step)));
   };
-  useArrowKeys((by) => show(shown + by));
+  useStepKeys((stride) => show(shown + stride), { mirrored: direction.value === "rtl" });
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });

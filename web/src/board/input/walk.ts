@@ -50,11 +50,14 @@ export function walk(session: Session, from: Stop | undefined, key: string): voi
   focusOn(session, here ? ways[key]?.(here) : (session.scene.rack.pieces[0] ?? all[0]?.[0]));
 }
 
-/** The tile in each set on which the hand would land well. */
+/** The tile in each set on which the hand would land well. The set that the bulb lights comes first. */
 function fits(session: Session): Piece[] {
-  const { draft, hand } = session;
+  const { draft, hand, hint } = session;
+  const litFirst = draft.blocks.toSorted(
+    (a, b) => Number(b.key === hint?.onto) - Number(a.key === hint?.onto),
+  );
   const valid = (pieces: readonly Piece[] = []) => isValid(tilesOf(pieces));
-  return draft.blocks.flatMap(({ key, pieces }) => {
+  return litFirst.flatMap(({ key, pieces }) => {
     const moved = move(draft, hand, { to: "set", key, at: pieces.length });
     if (!("draft" in moved) || pieces.some((piece) => hand.includes(piece))) return [];
     const landing = pieces.findLast(({ tile }) => isJoker(tile) === (moved.effect === "swap")) ?? pieces[0];

@@ -1,10 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { address, rewriteAddress } from "../../app/router";
+import { useMemo, useState } from "preact/hooks";
+import { address } from "../../app/router";
+import { useAddress } from "../../app/useAddress";
+import { useStepKeys } from "../../app/useStepKeys";
 import type { ReviewedTurn } from "../../connection/protocol";
 import { type Place, placesOf } from "./places";
-
-// Browsers refuse to change the address as fast as a held key repeats.
-const ADDRESS_DELAY_MS = 300;
 
 export interface Walk extends Place {
   /** Whether the place was reached other than by one step, which is no move to animate. */
@@ -36,26 +35,8 @@ export function usePlace(turns: readonly ReviewedTurn[], first: number): Walk {
       jumped: Math.abs(stride) > 1,
     }));
 
-  useEffect(() => {
-    const strides: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -last, End: last };
-    function onKey(event: KeyboardEvent): void {
-      const stride = strides[event.key];
-      const isTaken = event.defaultPrevented || (event.target as Element).closest("input, select, dialog");
-      if (!stride || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      move(stride);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [last]);
-
-  useEffect(() => {
-    const { pathname, hash } = location;
-    const keep = () =>
-      location.pathname === pathname && rewriteAddress(`${pathname}?turn=${place.number}${hash}`);
-    const timer = setTimeout(keep, ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [place.number]);
+  useStepKeys(move);
+  useAddress(`${location.pathname}?turn=${place.number}${location.hash}`);
 
   return {
     ...place,

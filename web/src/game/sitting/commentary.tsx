@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { toast } from "../../app/toast";
 import type { PastTurn, RoomView } from "../../connection/protocol";
 import { tileNames } from "../../rules/wording";
@@ -16,7 +16,8 @@ export function announce(text: string): void {
 }
 
 export function Commentary() {
-  useEffect(() => () => void (lines.value = []), []);
+  // At once, or this would wipe out the first lines of the next game.
+  useLayoutEffect(() => () => void (lines.value = []), []);
   return (
     <div class="unseen" role="log">
       {lines.value.map(({ key, text }) => (

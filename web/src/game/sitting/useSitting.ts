@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardHandle } from "../../board/props";
 import type { GameView, RoomView } from "../../connection/protocol";
 import type { Room } from "../../connection/room";
@@ -42,7 +42,7 @@ export function useSitting(room: Room, view: RoomView, game: GameView): Sitting 
     return new Playback(game, playsHere, (turn) => tellOfTurn(room.view.peek() ?? view, turn));
   }, []);
   useLayoutEffect(() => playback.follow(game), [game]);
-  useEffect(() => () => playback.stop(), []);
+  useLayoutEffect(() => () => playback.stop(), []);
   const [uncoveredAt, setUncoveredAt] = useState(-1);
 
   const shown = playback.shown.value;

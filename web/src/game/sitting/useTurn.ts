@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { withdrawQuestion } from "../../app/confirm";
 import type { DraftReport } from "../../board/props";
 import { describeRefusal } from "../../connection/refusals";
@@ -15,7 +15,7 @@ export function useTurn({ room, view, board, seat, active, isLive }: Sitting) {
   if (isLive) revision.current = room.drafts.revision.value;
 
   // The clock or another tab may end the turn while the board is asking about it.
-  useEffect(() => (active ? withdrawQuestion : undefined), [active, view.version]);
+  useLayoutEffect(() => (active ? withdrawQuestion : undefined), [active, view.version]);
 
   async function finish(order: Order): Promise<void> {
     setBusyAt(view.version);
