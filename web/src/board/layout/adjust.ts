@@ -1,7 +1,16 @@
 /** Changes to a table that is laid out already, moving as little as can be. */
 import { type Block, type Blocks, piecesOf } from "../../draft/pieces";
 import type { Frame } from "./frame";
-import { COMFORTABLE, finish, type Grid, gridFor, isNarrow, sizesFrom, type TableLayout } from "./grid";
+import {
+  COMFORTABLE,
+  FRESH_LENGTH,
+  finish,
+  type Grid,
+  gridFor,
+  isNarrow,
+  sizesFrom,
+  type TableLayout,
+} from "./grid";
 import { clamp } from "./measures";
 import { ROOMY, Rows, type Spot, TIGHT } from "./rows";
 
@@ -14,6 +23,8 @@ export interface Change {
   /** Where the last block was put down, if it is new. */
   readonly at?: Spot;
 }
+
+const NO_BLOCK = 0;
 
 /** Where a block would lie if the tiles that it had from one old set did not move. */
 function anchor(block: Block, old: TableLayout): Spot | undefined {
@@ -44,14 +55,20 @@ function settle(rows: Rows, block: Block, wish: Spot | undefined, by: Change["by
   return Boolean(mayPush || free);
 }
 
-/** Finds a place for a set that had to leave its row. */
-function rehouse(rows: Rows, { key, pieces: { length } }: Block, was: Spot): boolean {
+/** Finds a place for a set that had to leave its row, if need be by closing up another. */
+function rehouse(rows: Rows, key: number, length: number, was: Spot): boolean {
   const free = rows.nearest(length, was);
   const row = free?.row ?? rows.rowWithRoom(was.row, length);
   if (row === undefined) return false;
   if (free) rows.put(key, length, rows.flush(free));
-  else rows.push(key, length, { row, x: was.x });
+  else rows.push(key, length, { row, x: rows.widestGap(row) - length / 2 });
   return true;
+}
+
+/** Adds the free spot, for which a row may have to close up too. */
+function withFreeSpot(old: TableLayout, rows: Rows, blocks: Blocks): TableLayout | null {
+  const finished = () => finish(old, rows.spots(blocks), blocks);
+  return finished() ?? (rehouse(rows, NO_BLOCK, FRESH_LENGTH, old.fresh) ? finished() : null);
 }
 
 const isDropped = (block: Block, blocks: Blocks, { at }: Change): boolean =>
@@ -71,16 +88,21 @@ export function adjust(old: TableLayout, blocks: Blocks, change: Change): TableL
   for (const block of blocks.toSorted((a, b) => growth(a) - growth(b))) {
     const { length } = block.pieces;
     if (growth(block) === 0) {
-      rows.put(block.key, length, old.spots.get(block.key) as Spot);
+      const spot = old.spots.get(block.key) as Spot;
+      // A rack that needs another shelf takes the lowest row.
+      if (spot.row < old.rows) rows.put(block.key, length, spot);
+      else ousted.push(block.key);
       continue;
     }
     const wish = at && isDropped(block, blocks, change) ? landing(at) : anchor(block, old);
     if (wish && by === "player") ousted.push(...rows.vacate(length, wish, touched));
-    if (!settle(rows, block, wish, by, by === "other" && isNarrow(old))) return null;
+    if (settle(rows, block, wish, by, by === "other" && isNarrow(old))) continue;
+    if (by !== "other" || !rehouse(rows, block.key, length, wish ?? old.fresh)) return null;
   }
   const homeless = blocks.filter(({ key }) => ousted.includes(key));
-  if (!homeless.every((block) => rehouse(rows, block, old.spots.get(block.key) as Spot))) return null;
-  return by === "preview" ? { ...old, blocks, spots: rows.spots() } : finish(old, rows.spots(), blocks);
+  if (!homeless.every(({ key, pieces }) => rehouse(rows, key, pieces.length, old.spots.get(key) as Spot)))
+    return null;
+  return by === "preview" ? { ...old, blocks, spots: rows.spots(blocks) } : withFreeSpot(old, rows, blocks);
 }
 
 /** Packs the sets that the player left alone tightly around those that they touched. */
@@ -96,7 +118,7 @@ function repack(old: TableLayout, blocks: Blocks, change: Change): TableLayout |
     if (row === undefined) return null;
     rows.push(key, pieces.length, { row, x: 0 });
   }
-  return finish(old, rows.spots(), blocks);
+  return finish(old, rows.spots(blocks), blocks);
 }
 
 /** The same arrangement on a grid of smaller tiles, with `focus` where it was on the screen. */
@@ -108,7 +130,7 @@ function rescaled(old: TableLayout, grid: Grid, focus: Spot): (spot: Spot) => Sp
   return (spot) => ({ row: spot.row + down, x: spot.x + across });
 }
 
-/** Lays out the player's drop. A full table gets smaller tiles, and is repacked only as a last resort. */
+/** A full table gets smaller tiles in the same arrangement. The player's drop repacks it as a last resort. */
 export function squeeze(old: TableLayout, blocks: Blocks, frame: Frame, change: Change): TableLayout | null {
   const grown = (block: Block) =>
     block.pieces.length > (old.blocks.find(({ key }) => key === block.key)?.pieces.length ?? Infinity);
@@ -120,8 +142,8 @@ export function squeeze(old: TableLayout, blocks: Blocks, frame: Frame, change: 
     const spots = new Map([...old.spots].map(([key, spot]) => [key, moved(spot)]));
     const smaller = { ...old, ...grid, spots, fresh: moved(old.fresh) };
     const same = { ...change, at: change.at && moved(change.at) };
-    const layout =
-      adjust(smaller, blocks, same) ?? (size <= COMFORTABLE ? repack(smaller, blocks, same) : null);
+    const mayRepack = change.by === "player" && size <= COMFORTABLE;
+    const layout = adjust(smaller, blocks, same) ?? (mayRepack ? repack(smaller, blocks, same) : null);
     if (layout) return layout;
   }
   return null;

@@ -160,3 +160,36 @@ test("on a phone, the first set lands on the free spot, and other players' sets 
   for (const { row } of [...theirs.spots.values(), theirs.fresh])
     expect(Math.abs(row - empty.fresh.row)).toBeLessThan(2);
 });
+
+test.each(AREAS.slice(1))(
+  "at %i by %i, a table that others fill, beside a growing rack, is never packed afresh",
+  (width, height) => {
+    let before = layOut([], frameFor(width, height, 14));
+    for (let count = 1; count <= 18; count++) {
+      const frame = frameFor(width, height, 10 + count);
+      const after = layOut(followTable(before.blocks, CROWDED.table.slice(0, count)), frame, before);
+      const jumped = before.blocks.filter((block) => {
+        const [from, to] = [placeOf(before, block), placeOf(after, block)];
+        return Math.hypot(from.x - to.x, from.y - to.y) > 3 * before.size;
+      });
+      expect(jumped.length).toBeLessThan(4);
+      expect(flaws(sceneOf(frame, after, layOutRack([], frame)))).toEqual([]);
+      before = after;
+    }
+  },
+);
+
+test("whatever table and rack come next, every tile is in view and none covers another", () => {
+  const turns = fc.array(fc.constantFrom(...positions), { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(turns, fc.constantFrom(...AREAS), (next, [width, height]) => {
+      let table: TableLayout | undefined;
+      for (const { table: tiles, rack } of next) {
+        const frame = frameFor(width, height, rack.length);
+        table = layOut(followTable(table?.blocks ?? [], tiles), frame, table);
+        expect(flaws(sceneOf(frame, table, layOutRack([], frame)))).toEqual([]);
+      }
+    }),
+    { seed: 5, numRuns: 200 },
+  );
+});

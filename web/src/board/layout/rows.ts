@@ -84,6 +84,13 @@ export class Rows {
     return used !== undefined && used <= this.columns + EPSILON;
   }
 
+  /** The middle of the widest free stretch of a row, where a set pushes its neighbours least. */
+  widestGap(row: number): number {
+    const gaps = this.openings(0, 0).filter((each) => each.row === row);
+    const [widest] = gaps.sort((a, b) => b.to - b.from - (a.to - a.from));
+    return widest ? (widest.from + widest.to) / 2 : 0;
+  }
+
   /** The row nearest to `row` that can take a set once its own have closed up. */
   rowWithRoom(row: number, length: number): number | undefined {
     return [...this.rows.keys()]
@@ -128,7 +135,8 @@ export class Rows {
     this.put(key, length, { row: wish.row, x });
   }
 
-  spots(): Map<number, Spot> {
-    return new Map(this.rows.flatMap((items, row) => items.map(({ key, x }) => [key, { row, x }] as const)));
+  spots(blocks: readonly { readonly key: number }[]): Map<number, Spot> {
+    const all = this.rows.flatMap((items, row) => items.map(({ key, x }) => [key, { row, x }] as const));
+    return new Map(all.filter(([key]) => blocks.some((block) => block.key === key)));
   }
 }

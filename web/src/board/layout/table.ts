@@ -15,6 +15,9 @@ import {
 import { type Place, ROW_HEIGHT } from "./measures";
 import { NARROW, ROOMY, Rows, type Spot, TIGHT } from "./rows";
 
+/** An arrangement that the player knows is kept while its tiles are this large, beside those of a new one. */
+const FAMILIAR = 0.85;
+
 /** Fills rows in reading order, only as wide as it takes, and brings them to the middle of the table. */
 function pack(grid: Grid, blocks: Blocks, order: Blocks, gap: number, spare: number): TableLayout | null {
   const needed = piecesOf(blocks).length + blocks.length * gap;
@@ -33,7 +36,7 @@ function pack(grid: Grid, blocks: Blocks, order: Blocks, gap: number, spare: num
   if (!rows.first(Math.min(spare, columns), gap)) return null;
   const across = columns < grid.columns ? (grid.columns - right) / 2 : 0;
   const down = Math.floor((grid.rows - 1 - lowest) / 2);
-  const spots = [...rows.spots()].map(
+  const spots = [...rows.spots(blocks)].map(
     ([key, { row, x }]) => [key, { row: row + down, x: x + across }] as const,
   );
   return finish(grid, new Map(spots), blocks);
@@ -58,13 +61,20 @@ function flow(blocks: Blocks, frame: Frame): TableLayout {
   return { ...gridFor(frame, SMALLEST, tiles), blocks, spots, fresh: { row: 0, x: 0 } };
 }
 
-/** Whether a layout still suits the space, and its tiles are not needlessly small. */
-export function suits(layout: TableLayout, frame: Frame, blocks = layout.blocks): boolean {
-  const { width, height, tiles } = layout.chosenFor;
-  const lowest = Math.max(layout.fresh.row, ...[...layout.spots.values()].map(({ row }) => row));
-  const fits = layout.top + lowest * layout.pitch + layout.size * ROW_HEIGHT <= frame.table.height + 1;
+/** Whether a layout was made for this width, and its tiles are not needlessly small. */
+function isInScale({ chosenFor, size }: TableLayout, frame: Frame, blocks: Blocks): boolean {
+  const { width, height, tiles } = chosenFor;
   const couldGrow = frame.table.height > height * 1.25 || piecesOf(blocks).length < tiles * 0.8;
-  return width === frame.table.width && fits && !(couldGrow && layout.size < frame.largest);
+  return width === frame.table.width && !(couldGrow && size < frame.largest);
+}
+
+const rowsIn = ({ table }: Frame, { top, size, pitch }: Grid): number =>
+  Math.floor((table.height + 1 - top - size * ROW_HEIGHT) / pitch) + 1;
+
+/** Whether a layout can be used again as it is. */
+export function suits(layout: TableLayout, frame: Frame): boolean {
+  const lowest = Math.max(layout.fresh.row, ...[...layout.spots.values()].map(({ row }) => row));
+  return lowest < rowsIn(frame, layout) && isInScale(layout, frame, layout.blocks);
 }
 
 export function layOut(
@@ -73,11 +83,15 @@ export function layOut(
   old?: TableLayout,
   change: Change = { by: "other" },
 ): TableLayout {
-  if (!old || (change.by !== "preview" && !suits(old, frame, blocks))) return flow(blocks, frame);
-  const rows = Math.floor((frame.table.height + 1 - old.top - old.size * ROW_HEIGHT) / old.pitch) + 1;
-  const kept = { ...old, rows };
-  const layout = change.by === "player" ? squeeze(kept, blocks, frame, change) : adjust(kept, blocks, change);
-  return layout ?? flow(blocks, frame);
+  if (!old || (change.by !== "preview" && !isInScale(old, frame, blocks))) return flow(blocks, frame);
+  const kept = { ...old, rows: rowsIn(frame, old) };
+  if (kept.rows < 1) return flow(blocks, frame);
+  const layout =
+    change.by === "preview" ? adjust(kept, blocks, change) : squeeze(kept, blocks, frame, change);
+  if (layout && (change.by !== "other" || layout.size === old.size)) return layout;
+  const afresh = flow(blocks, frame);
+  const least = Math.max(Math.min(COMFORTABLE, afresh.size), afresh.size * FAMILIAR);
+  return layout && layout.size >= least ? layout : afresh;
 }
 
 export function tablePlaces(layout: TableLayout): [Piece, Place][] {
