@@ -55,7 +55,7 @@ def main() -> None:
     memory_before = peak_megabytes()
     print(f"{'':<15}{'stages':>10}{'ms':>8}{'table':>7}{'rack':>6}")
     for name, (task, house_rules, opened) in HUNTS.items():
-        rules, random = Rules.named("standard", large_set=options.large_set, **house_rules), Random(name)
+        rules, random = Rules("standard", large_set=options.large_set, **house_rules), Random(name)
         finds = [
             climb(task, start(task, random, rules, opened), random, options.tries)
             for _ in range(options.climbs)

@@ -1,13 +1,37 @@
+import json
+
 import pytest
 
-from rummikub import Rules, RummikubError, arrange, new_game, parse_position
+from rummikub import (
+    Rules,
+    RummikubError,
+    arrange,
+    format_table,
+    judge,
+    new_game,
+    parse_position,
+    solve,
+    table_to_json,
+)
 
 
 def test_a_rule_set_has_its_rules_however_it_is_named():
-    assert Rules(name="classic").joker_rule == "exact"
+    assert Rules("classic").joker_rule == "exact"
     assert Rules(name="tournament").clock_seconds == 120
     assert Rules(name="tournament", clock_seconds=None).clock_seconds is None
     assert len(arrange("r3-6 k6 b6", "classic")) == 2
+
+
+def test_a_verdict_is_true_for_a_legal_turn():
+    position = parse_position(table="r4-6", rack="r7 k2")
+    assert judge(position, solve(position))
+    assert not judge(position, "r4-6")
+
+
+def test_a_table_is_written_as_text_or_as_json_from_either():
+    table = solve(parse_position(table="r4-6", rack="r7")).table
+    assert json.dumps(table_to_json(table)) == '[["r4", "r5", "r6", "r7"]]'
+    assert format_table("red 4-7") == format_table(table_to_json(table)) == "r4 r5 r6 r7"
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ MESSAGE = TypeAdapter(Message)
 
 
 def house_rules(name="standard", **switches):
-    return rules_to_json(Rules.named(name, **switches))
+    return rules_to_json(Rules(name, **switches))
 
 
 class Visitor:

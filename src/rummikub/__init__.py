@@ -5,14 +5,24 @@
 'r4 r5 r6 r7'
 """
 
-from rummikub._library import choose_move, judge, new_game, parse_position, steps
+from rummikub._library import (
+    Verdict,
+    choose_move,
+    format_table,
+    format_tiles,
+    judge,
+    new_game,
+    parse_position,
+    steps,
+    table_to_json,
+)
 from rummikub._players.levels import LEVELS
-from rummikub._rules.errors import BadPosition, IllegalTurn, Refusal, RummikubError
+from rummikub._rules.errors import BadPosition, IllegalTurn, RummikubError
 from rummikub._rules.game import Game
 from rummikub._rules.position import Position
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.scoring import Outcome
-from rummikub._rules.tiles import Tile, format_table, format_tiles
+from rummikub._rules.tiles import Tile
 from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
 from rummikub._solver.solve import arrange, solve
@@ -26,13 +36,13 @@ __all__ = [
     "Move",
     "Outcome",
     "Position",
-    "Refusal",
     "Rules",
     "RummikubError",
     "SeatView",
     "Step",
     "Take",
     "Tile",
+    "Verdict",
     "arrange",
     "choose_move",
     "format_table",
@@ -42,4 +52,5 @@ __all__ = [
     "parse_position",
     "solve",
     "steps",
+    "table_to_json",
 ]

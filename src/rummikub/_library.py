@@ -1,10 +1,13 @@
 """The public functions that take text as well as tiles, fill in defaults, and check what they are given."""
 
+from dataclasses import dataclass
 from random import Random, SystemRandom
 
 from rummikub._players import levels
+from rummikub._rules import position_json
+from rummikub._rules import tiles as notation
 from rummikub._rules.deal import shuffled_deal
-from rummikub._rules.errors import BadPosition, IllegalTurn, Refusal, RummikubError
+from rummikub._rules.errors import BadPosition, IllegalTurn, RummikubError
 from rummikub._rules.game import Game
 from rummikub._rules.judge import judge as judge_turn
 from rummikub._rules.position import Position
@@ -12,6 +15,7 @@ from rummikub._rules.position_json import SomeTable, SomeTiles, read_table, read
 from rummikub._rules.ruleset import Rules, read_rules
 from rummikub._rules.tiles import Table
 from rummikub._rules.view import SeatView
+from rummikub._solver.move import Move
 from rummikub._solver.steps import Step
 from rummikub._solver.steps import steps as plan_steps
 
@@ -31,18 +35,52 @@ def parse_position(
     return position
 
 
-def judge(position: Position, after: SomeTable) -> Refusal | None:
-    """Why a turn that ends with the table `after` is refused, or None if it is legal."""
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The referee's word on a turn. It is true if the turn is legal."""
+
+    legal: bool
+    code: str | None
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+
+def judge(position: Position, after: SomeTable | Move) -> Verdict:
+    """Whether a turn that ends with the table `after` is legal, and if not, why."""
     position.check()
-    return judge_turn(position, read_table(after, "the table after the turn"))
+    if refusal := judge_turn(position, _table_after(after)):
+        return Verdict(False, refusal.code, refusal.message)
+    return Verdict(True, None, "The turn is legal.")
 
 
-def steps(position: Position, after: SomeTable) -> list[Step]:
+def steps(position: Position, after: SomeTable | Move) -> list[Step]:
     """What to do, set by set, to arrive at the table `after`. Raises `IllegalTurn` if that is not legal."""
-    table = read_table(after, "the table after the turn")
-    if refusal := judge(position, table):
+    position.check()
+    table = _table_after(after)
+    if refusal := judge_turn(position, table):
         raise IllegalTurn(refusal)
     return plan_steps(position, table)
+
+
+def _table_after(after: SomeTable | Move) -> Table:
+    return after.table if isinstance(after, Move) else read_table(after, "the table after the turn")
+
+
+def format_tiles(tiles: SomeTiles) -> str:
+    """The notation, as in "r4 r5 j"."""
+    return notation.format_tiles(read_tiles(tiles, "the tiles"))
+
+
+def format_table(table: SomeTable) -> str:
+    """The notation, as in "r4 r5 j, k7 b7 o7"."""
+    return notation.format_table(read_table(table, "the table"))
+
+
+def table_to_json(table: SomeTable) -> list[list[str]]:
+    """Lists of tile names, ready for `json.dumps`."""
+    return position_json.table_to_json(read_table(table, "the table"))
 
 
 def new_game(

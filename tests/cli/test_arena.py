@@ -60,7 +60,7 @@ def test_the_table_for_people_has_wins_scores_intervals_and_times():
 
 def test_the_example_bot_of_the_manual_plays_without_a_forfeit():
     (script,) = re.findall(r"```python\n(.*?)```", DOCS.read_text(), re.DOTALL)
-    assert against(script)[0]["forfeits"] == {}
+    assert against(script)[0]["forfeits"] == []
 
 
 def test_a_level_plays_the_same_through_the_line_protocol():
@@ -84,15 +84,15 @@ def test_a_level_plays_the_same_through_the_line_protocol():
 )
 def test_a_faulty_program_forfeits_with_its_cause(script, cause):
     mine, other = against(script)
-    assert sum(count for said, count in mine["forfeits"].items() if cause in said) == other["wins"] == 4
+    assert sum(each["games"] for each in mine["forfeits"] if cause in each["message"]) == other["wins"] == 4
     assert other["mean_score"] == -mine["mean_score"] > 0
 
 
 def test_a_stalling_program_forfeits_and_is_not_waited_for_in_every_game():
-    assert against("import time; time.sleep(60)", "--timeout 0.02")[0]["forfeits"] == {
-        "stalled: no answer within 0.12 seconds.": 3,
-        "stalled 3 times in a row, and was not started again.": 1,
-    }
+    assert against("import time; time.sleep(60)", "--timeout 0.02")[0]["forfeits"] == [
+        {"cause": "stall", "message": "It stalled: no answer within 0.12 seconds.", "games": 3},
+        {"cause": "stall", "message": "It stalled 3 times in a row, and was not started again.", "games": 1},
+    ]
 
 
 @pytest.mark.parametrize(

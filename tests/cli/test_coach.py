@@ -3,8 +3,8 @@ import subprocess
 import sys
 
 from rummikub._rules.position_json import position_from_json
-from rummikub._solver.solve import fewest_breaks_to_go_out
 from tests.coach.games import SAMPLE
+from tests.solver.breaks import fewest_breaks_to_go_out
 
 
 def run(*arguments, **options):

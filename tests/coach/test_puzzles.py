@@ -8,7 +8,7 @@ from rummikub._coach.puzzles.puzzle import DIFFICULTIES, Puzzle
 from rummikub._coach.puzzles.series import daily, puzzle_for
 from rummikub._rules.judge import judge
 from rummikub._rules.tiles import format_table, format_tiles, tiles_on
-from rummikub._solver.solve import fewest_breaks_to_go_out
+from tests.solver.breaks import fewest_breaks_to_go_out
 
 
 def written(puzzle):

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -25,9 +26,15 @@ def test_the_kept_sample_of_version_1_opens_and_is_written_back_unchanged():
     assert write_record(record) == TEXT
 
 
+def test_whole_numbers_may_be_written_with_a_point():
+    pointed = re.sub(r'("(?:leader|seat|version)": \d)', r"\1.0", TEXT)
+    assert pointed != TEXT
+    assert write_record(read_record(pointed.encode())) == TEXT
+
+
 @pytest.mark.parametrize(
     ("rules", "seats"),
-    [(Rules.named("classic", play_on=True), 2), (Rules.named("tournament", large_set=True), 6)],
+    [(Rules("classic", play_on=True), 2), (Rules("tournament", large_set=True), 6)],
 )
 def test_a_game_comes_back_as_it_was_written(rules, seats):
     record = played(1, ("casual",) * seats, rules)
@@ -104,6 +111,7 @@ def test_a_bad_turn_is_named_before_a_later_cut():
         ('{"rack": ["r7"]}', "not_a_record"),
         (TEXT + " " * LARGEST_RECORD, "not_a_record"),
         (TEXT.replace('"version": 1', '"version": 2'), "other_version"),
+        (TEXT.replace('"version": 1', '"version": "1"'), "bad_start"),
         (TEXT.replace('"pool": "b2', '"pool": "j'), "bad_start"),
         (TEXT.replace('"casual"', '"grandmaster"'), "bad_start"),
         (TEXT[:400], "bad_start"),

@@ -18,11 +18,11 @@ from tests.players.games import laid_by, played, view_of
 
 RULES = {
     "standard": (Rules(), 2),
-    "classic": (Rules.named("classic"), 3),
-    "tournament": (Rules.named("tournament"), 4),
-    "playing on": (Rules.named("classic", play_on=True, opening_points=50, joker_cost=50), 3),
+    "classic": (Rules("classic"), 3),
+    "tournament": (Rules("tournament"), 4),
+    "playing on": (Rules("classic", play_on=True, opening_points=50, joker_cost=50), 3),
     "any opening": (Rules(opening_points=0, joker_cost=25), 4),
-    "five seats": (Rules.named("classic", large_set=True), 5),
+    "five seats": (Rules("classic", large_set=True), 5),
     "six seats": (Rules(large_set=True, play_on=True), 6),
 }
 
@@ -118,7 +118,7 @@ def test_casual_notices_less_the_more_sets_it_would_break():
     ],
 )
 def test_casual_splits_runs_borrows_from_their_middle_and_swaps_jokers(table, rack, laid):
-    view = view_of(table, rack, rules=Rules.named("classic"))
+    view = view_of(table, rack, rules=Rules("classic"))
     assert _share("casual", view, laid) > 0.5
     assert _share("beginner", view, "") == 1
 
@@ -127,7 +127,7 @@ def test_casual_keeps_the_exact_tile_rule_over_several_steps():
     # Once the red 4 is borrowed, "j j r3" also reads as a group, which the black 3 would fit.
     view = view_of("j j r3 r4", "k4 b4 k3 o13")
     assert _share("casual", view, "k3 k4 b4") > 0.5
-    assert _share("casual", view._replace(rules=Rules.named("classic")), "k4 b4") > 0.5
+    assert _share("casual", view._replace(rules=Rules("classic")), "k4 b4") > 0.5
 
 
 def test_the_table_is_touched_in_the_opening_turn_only_when_playing_on():

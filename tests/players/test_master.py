@@ -74,7 +74,7 @@ def test_rollouts_score_as_the_rules_do():
 
 
 def test_rollouts_charge_a_tournament_player_who_never_opened():
-    view = view_of("r4 r5 r6", "r7", rules=Rules.named("tournament"))._replace(opened=(True, False))
+    view = view_of("r4 r5 r6", "r7", rules=Rules("tournament"))._replace(opened=(True, False))
     assert set(_results(view, [parse_rack("r7")], think_ms=1)[:, 0, 0]) == {100}
 
 

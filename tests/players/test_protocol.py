@@ -12,7 +12,7 @@ LINE = {"table": [["r4", "r5", "r6"]], "rack": ["r7"], "pool": 9, "opponents": [
 
 
 def test_a_view_survives_the_line_with_its_seats_turned():
-    view = played(["casual"] * 3, 1, Rules.named("classic", play_on=True))[31].view(1)
+    view = played(["casual"] * 3, 1, Rules("classic", play_on=True))[31].view(1)
     line = json.loads(json.dumps(view_to_json(view)))
     read = view_from_json(line)
     read = read._replace(history=history_from_json(line["history"], read))

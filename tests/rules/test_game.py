@@ -20,7 +20,7 @@ from rummikub._rules.scoring import Outcome
 from rummikub._rules.sets import is_valid
 from rummikub._rules.tiles import JOKER
 
-HOUSE = Rules.named("classic", large_set=True, play_on=True, opening_points=20, joker_cost=50)
+HOUSE = Rules("classic", large_set=True, play_on=True, opening_points=20, joker_cost=50)
 
 
 def set_up(*racks, rules=STANDARD, pool="", leader=0, opened=()):

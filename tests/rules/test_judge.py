@@ -8,13 +8,13 @@ from rummikub._rules.judge import judge
 from rummikub._rules.notation import parse_rack, parse_table
 from rummikub._rules.opening import opening_worth
 from rummikub._rules.position import Position
-from rummikub._rules.ruleset import Rules, full_set
+from rummikub._rules.ruleset import Rules, full_set, rules_from_json
 from rummikub._rules.sets import run_orders, worth
 from rummikub._rules.tiles import JOKER, without
 
 
 def verdict(table, rack, after, opened=True, name="standard", **house_rules):
-    position = Position(parse_table(table), parse_rack(rack), opened, Rules.named(name, **house_rules))
+    position = Position(parse_table(table), parse_rack(rack), opened, Rules(name, **house_rules))
     refusal = judge(position, parse_table(after))
     return refusal and refusal.code
 
@@ -24,6 +24,8 @@ def verdict(table, rack, after, opened=True, name="standard", **house_rules):
     [
         ("r4 r5 j", "j r4 r5, kbo10", "opening_touches_table"),
         ("k7 j b7", "j b7 k7, kbo10", None),
+        ("r13 j j", "j j r13, kbo10", None),
+        ("j j r10", "r10 j j, kbo10", "opening_touches_table"),
         ("r1-6", "r1-3, r4-6, kbo10", "opening_touches_table"),
         ("r1-3, r1-3", "kbo10, r1-3, r1-3", None),
     ],
@@ -74,7 +76,7 @@ def test_the_exact_tile_rule(table, rack, after, code):
 )
 def test_a_bad_house_rule_is_named(house_rule):
     with pytest.raises(BadPosition, match=next(iter(house_rule))):
-        Rules.named("standard", **house_rule)
+        rules_from_json(house_rule)
 
 
 def brute_worth(heap):

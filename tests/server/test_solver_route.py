@@ -9,8 +9,8 @@ def ask(server, what, **body):
 
 def test_the_answer_has_the_position_and_each_step(server):
     assert ask(server, "solve", table="red 4-6", rack="r7 k2").json() == {
-        "table": [["r4", "r5", "r6"]],
-        "rack": ["r7", "k2"],
+        "start": {"table": [["r4", "r5", "r6"]], "rack": ["r7", "k2"]},
+        "table": [["r4", "r5", "r6", "r7"]],
         "laid": ["r7"],
         "tidiest": True,
         "steps": [
@@ -24,6 +24,15 @@ def test_the_answer_has_the_position_and_each_step(server):
             }
         ],
     }
+
+
+@pytest.mark.parametrize("route", ["solver/solve", "puzzles", "rooms"])
+@pytest.mark.parametrize(
+    "position", [{"table": [["r4", "r5", "r6"]], "rack": ["r7"]}, {"table": "red 4-6", "rack": "7r"}]
+)
+def test_every_route_takes_a_position_as_lists_or_as_text(server, route, position):
+    response = Visitor(server).request("POST", f"/api/{route}", json=position | {"kind": "practice"})
+    assert response.status_code == 200, response.text
 
 
 def test_house_rules_count(server):

@@ -8,7 +8,8 @@ from rummikub._rules.judge import change, judge
 from rummikub._rules.position import Position
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.tiles import TILES, without
-from rummikub._solver.solve import fewest_breaks_to_go_out, solve
+from rummikub._solver.solve import solve
+from tests.solver.breaks import fewest_breaks_to_go_out
 from tests.solver.brute_force import legal_moves, most_kept
 from tests.solver.random_positions import random_position
 

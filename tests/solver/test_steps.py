@@ -71,6 +71,13 @@ def test_replaying_the_steps_arrives_at_the_move(tidy):
             "Take the joker from the red run 9-11. Lay it with black 1 and black 2 from your rack.",
         ),
         (
+            "r4 r5 j",
+            "r6",
+            "j r4 r5 r6",
+            "Add red 6 from your rack to the red run 4-5. The joker moves, to stand for red 3.",
+        ),
+        ("r4 r5 j", "r7", "r4 r5 j r7", "Add red 7 from your rack to the red run 4-5."),
+        (
             "r5 r6 j",
             "kbo1",
             "j r5 r6, kbo1",

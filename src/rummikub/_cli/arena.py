@@ -80,7 +80,8 @@ def arena(
         ranked = [asdict(result) for result in results]
         print(json.dumps({**setting, "rules": rules_to_json(chosen), "seconds": seconds, "players": ranked}))
     else:
-        print(f"{played} games on {match.deals} deals under {chosen.name}, seed {seed}, in {seconds:.1f} s")
+        deals_played = _count(match.deals, "deal")
+        print(f"{played} games on {deals_played} under {chosen.name}, seed {seed}, in {seconds:.1f} s")
         _print_table(results)
 
 
@@ -107,10 +108,9 @@ def _entries(players: str, commands: dict[str, str]) -> tuple["Entry", ...]:
 
 def _print_forfeits(results: list["Standing"]) -> None:
     for result in results:
-        causes = sorted(result.forfeits.items(), key=lambda item: -item[1])
-        for cause, count in causes[:_MOST_CAUSES_SHOWN]:
-            print(f"{result.name} forfeited {count} game{'s' * (count > 1)}. It {cause}", file=sys.stderr)
-        if others := sum(count for _, count in causes[_MOST_CAUSES_SHOWN:]):
+        for each in result.forfeits[:_MOST_CAUSES_SHOWN]:
+            print(f"{result.name} forfeited {_count(each.games, 'game')}. {each.message}", file=sys.stderr)
+        if others := sum(each.games for each in result.forfeits[_MOST_CAUSES_SHOWN:]):
             print(f"{result.name} forfeited {others} more for other causes; see --json.", file=sys.stderr)
 
 
@@ -124,13 +124,17 @@ def _print_table(results: list["Standing"]) -> None:
             f"{result.mean_score:+.1f}",
             _span(result.mean_score_interval, "+.1f"),
             f"{result.ms_per_move:.2f}",
-            str(sum(result.forfeits.values())),
+            str(sum(each.games for each in result.forfeits)),
         )
         for result in results
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *figures in rows:
         print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _span(interval: "Interval | None", form: str) -> str:

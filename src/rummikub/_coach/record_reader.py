@@ -52,7 +52,7 @@ def _decode(content: bytes) -> str:
 
 def _parse(text: str) -> dict[str, Any]:
     try:
-        stored = json.loads(text)
+        stored = json.loads(text, parse_float=_whole_if_possible)
     except json.JSONDecodeError as error:
         raise _locate_damage(text, error) from None
     except (RecursionError, ValueError):
@@ -60,6 +60,11 @@ def _parse(text: str) -> dict[str, Any]:
     if not isinstance(stored, dict):
         raise _not_a_record("it is not one JSON object")
     return stored
+
+
+def _whole_if_possible(text: str) -> float:
+    """Some languages have only one kind of number, and write 1 as 1.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _locate_damage(text: str, error: json.JSONDecodeError) -> BadPosition:
@@ -95,7 +100,9 @@ def _whole_turns(text: str, at: int) -> list[object]:
 def _start(stored: object) -> Game:
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
         raise _not_a_record(f'it lacks "format": "{FORMAT}"')
-    if (version := stored.get("version")) != VERSION:
+    if not isinstance(version := stored.get("version"), int | float):
+        raise _bad_start(f'Its "version" must be a number, not {version!r:.20}.')
+    if version != VERSION:
         message = f"The record has version {version!r:.20}, and this release reads version {VERSION}."
         raise BadPosition(f"{message} A newer release may open it.", "other_version")
     try:

@@ -34,6 +34,7 @@ class IllegalTurn(RummikubError):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
+        self.code = refusal.code
 
     def __str__(self) -> str:
         return self.refusal.message

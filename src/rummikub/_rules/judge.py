@@ -9,7 +9,7 @@ from rummikub._rules.errors import Refusal
 from rummikub._rules.faults import describe_invalid, fault_of
 from rummikub._rules.opening import opening_worth
 from rummikub._rules.position import Position
-from rummikub._rules.sets import identity, joker_namings, readings, worth
+from rummikub._rules.sets import appearance, joker_namings, readings, worth
 from rummikub._rules.tiles import JOKER, Table, Tile, Tiles, format_tiles, tiles_on, without
 
 
@@ -79,10 +79,10 @@ def _judge_opening(position: Position, after: Table, laid: list[Tile]) -> Refusa
     if position.rules.play_on:
         points = opening_worth(laid, needed)
     else:
-        unmatched = Counter(map(identity, after))
+        unmatched = Counter(map(appearance, after))
         for tiles in position.table:
-            unmatched[identity(tiles)] -= 1
-            if unmatched[identity(tiles)] < 0:
+            unmatched[appearance(tiles)] -= 1
+            if unmatched[appearance(tiles)] < 0:
                 message = (
                     f'Your opening must come from your rack alone. Leave "{format_tiles(tiles)}" as it was.'
                 )

@@ -1,7 +1,7 @@
 """A rule set is one value: a named base and its house rules."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import KW_ONLY, asdict, dataclass, fields, replace
 from typing import Any, Literal
 
 from rummikub._rules.errors import BadPosition
@@ -26,7 +26,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 _BY_NAME: Any = object()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class Rules:
     """A rule set by its name, and any house rules as keywords.
 
@@ -34,6 +34,7 @@ class Rules:
     """
 
     name: RuleSetName = "standard"
+    _: KW_ONLY
     opening_points: int = 30
     play_on: bool = False
     """Whether the table may be rebuilt in the turn of the opening."""
@@ -57,11 +58,6 @@ class Rules:
             raise BadPosition(
                 f"The rule opening_points must be 0 to {MOST_OPENING_POINTS}, not {points!r:.40}."
             )
-
-    @staticmethod
-    def named(name: str, **house_rules: Any) -> "Rules":
-        """The rule set `standard`, `classic` or `tournament`, with any house rules on top."""
-        return rules_from_json({**house_rules, "name": name})
 
     @property
     def copies(self) -> int:

@@ -81,6 +81,11 @@ def identity(tiles: Tiles) -> tuple[Tiles, Readings | None]:
     return tuple(sorted(tiles)), readings(tiles)
 
 
+def appearance(tiles: Tiles) -> tuple[Tiles, bool, int]:
+    """Equal for two sets that are shown as the same run, or as the same group."""
+    return tuple(sorted(tiles)), is_run(tiles), worth(tiles)
+
+
 def in_order(tiles: Iterable[Tile]) -> Tiles:
     """The set as it is shown. Jokers move only if they must, and an invalid set stays as given."""
     given = tuple(tiles)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rummikub._rules.sets import is_run, is_valid
-from rummikub._rules.tiles import COLOUR_NAMES, JOKER, Table, Tiles, format_tiles
+from rummikub._rules.sets import is_run, is_valid, joker_namings
+from rummikub._rules.tiles import COLOUR_NAMES, JOKER, Table, Tile, Tiles, format_tiles, without
 
 
 def describe_step(
@@ -30,8 +30,18 @@ def describe_step(
     elif from_rack or target is None:
         text = f"{verb} {from_rack} {place}."
     else:
-        text = f"Move the joker within {_set(table, target)}, to make {format_tiles(result)}."
-    return f"{text} That frees the joker." if frees_joker else text
+        return f"Move the joker within {_set(table, target)}, to make {format_tiles(result)}."
+    if frees_joker:
+        return f"{text} That frees the joker."
+    renamed = [] if target is None else _renamed_jokers(table[target], result)
+    return f"{text} The joker moves, to stand for {renamed[0].name}." if renamed else text
+
+
+def _renamed_jokers(before: Tiles, after: Tiles) -> list[Tile]:
+    """What a run's own jokers stand for now, and did not before."""
+    if not (is_run(before) and is_run(after)) or before.count(JOKER) != after.count(JOKER):
+        return []
+    return without(joker_namings(after)[0], joker_namings(before)[0])
 
 
 def _taking(table: Table, source: int, tiles: Tiles) -> str:

@@ -5,7 +5,6 @@ from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTiles, read_tiles
 from rummikub._rules.ruleset import Rules, read_rules
 from rummikub._rules.tiles import TILES, Table, Tiles, without
-from rummikub._solver.keeping import kept_sets
 from rummikub._solver.move import Move
 from rummikub._solver.problem import Problem
 from rummikub._solver.threads import engine
@@ -40,12 +39,6 @@ def solve(
             return move
     forced, optional = _divide_rack(position.rack, _asked(must_lay, "to lay"), _asked(must_keep, "to keep"))
     return TurnSearch(position, weights, effort if tidy else 0).best_move(forced, optional)
-
-
-def fewest_breaks_to_go_out(position: Position) -> int | None:
-    """How many sets must be broken to lay the whole rack, or None if it cannot be laid."""
-    move = solve(position, must_lay=position.rack, effort=1 << 49)
-    return None if move is None else len(position.table) - len(kept_sets(position.table, move.table))
 
 
 def arrange(tiles: SomeTiles, rules: Rules | str = "standard") -> Table | None:

@@ -120,23 +120,20 @@ export interface Refusal {
   };
 }
 export interface AskMove {
-  position: Situation;
+  position: GivenPosition;
   /**
    * @maxItems 160
    */
   laid: string[];
 }
-export interface Situation {
+export interface GivenPosition {
+  table?: string[][] | string;
   /**
-   * @maxItems 160
+   * A list or typed notation, as is `table`.
    */
-  table: string[][];
-  /**
-   * @maxItems 160
-   */
-  rack: string[];
-  opened: boolean;
-  rules: TableRules;
+  rack: string[] | string;
+  opened?: boolean;
+  rules?: TableRules | ("standard" | "classic" | "tournament");
 }
 /**
  * A rule set with every house rule spelled out.
@@ -430,6 +427,12 @@ export interface MissedWin {
   position: Situation;
   finished_at: number;
 }
+export interface Situation {
+  table: string[][];
+  rack: string[];
+  opened: boolean;
+  rules: TableRules;
+}
 /**
  * From the visitor's latest games, newest first.
  */
@@ -459,14 +462,14 @@ export interface OpenFriends {
   rules?: TableRules | ("standard" | "classic" | "tournament");
 }
 export interface OpenPractice {
-  kind: "practice";
-  table?: string;
+  table?: string[][] | string;
   /**
-   * Typed notation, as is `table`.
+   * A list or typed notation, as is `table`.
    */
-  rack: string;
+  rack: string[] | string;
   opened?: boolean;
   rules?: TableRules | ("standard" | "classic" | "tournament");
+  kind: "practice";
   level?: "beginner" | "casual" | "strong" | "expert" | "master";
 }
 export interface OpenSolo {
@@ -658,11 +661,11 @@ export interface SetRulesCommand {
   rules: TableRules;
 }
 export interface SolverAnswer {
+  start: ReadTiles1;
   /**
-   * As it is before the move, and so is `rack`.
+   * The whole table after the move, or null if there is none.
    */
-  table: string[][];
-  rack: string[];
+  table: string[][] | null;
   laid: string[];
   /**
    * Empty if there is no move.
@@ -670,12 +673,19 @@ export interface SolverAnswer {
   steps: SolverStep[];
   tidiest: boolean;
 }
+/**
+ * The table and the rack as they were read.
+ */
+export interface ReadTiles1 {
+  table: string[][];
+  rack: string[];
+}
 export interface SolverQuestion {
-  table?: string;
+  table?: string[][] | string;
   /**
-   * Typed notation, as is `table`.
+   * A list or typed notation, as is `table`.
    */
-  rack: string;
+  rack: string[] | string;
   opened?: boolean;
   rules?: TableRules | ("standard" | "classic" | "tournament");
   objective?: "tiles" | "points";

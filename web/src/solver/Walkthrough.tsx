@@ -13,12 +13,12 @@ import { describeStep } from "./describeStep";
 import { addressOf, type Question, typedOf } from "./question";
 import { words } from "./words";
 
-function summarise({ laid, rack, tidiest }: SolverAnswer, { opened, rules }: Question): string {
+function summarise({ laid, start, tidiest }: SolverAnswer, { opened, rules }: Question): string {
   const say = words();
   if (laid.length === 0)
     return opened || !rules.opening_points ? say.noMove : say.noOpening(rules.opening_points);
   const points = laid.reduce((sum, tile) => sum + (numberOf(tile) || rules.joker_cost), 0);
-  const summary = laid.length === rack.length ? say.goesOut : say.lays(laid.length, points);
+  const summary = laid.length === start.rack.length ? say.goesOut : say.lays(laid.length, points);
   return tidiest ? summary : `${summary} ${say.untidy}`;
 }
 
@@ -46,10 +46,10 @@ export function Walkthrough({ question, answer, firstStep, children }: Props) {
 
   const say = words();
   const step = steps[shown - 1];
-  const { table, rack } = step ?? answer;
+  const { table, rack } = step ?? answer.start;
   const lines = [
     summarise(answer, question),
-    ...steps.map((each, at) => describeStep((steps[at - 1] ?? answer).table, each)),
+    ...steps.map((each, at) => describeStep((steps[at - 1] ?? answer.start).table, each)),
   ];
   const isLast = shown === steps.length;
   const nextTurn = { ...question, ...typedOf({ table, rack }), opened: question.opened || steps.length > 0 };

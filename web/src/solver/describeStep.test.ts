@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { describeStep } from "./describeStep";
 
-const BEFORE = ["k4 r4 b4 o4", "r9 j r11", "k7 r7 b7", "k7 b7 o7", "o2"].map((set) => set.split(" "));
+const BEFORE = ["k4 r4 b4 o4", "r9 j r11", "k7 r7 b7", "k7 b7 o7", "o2", "b1 b2 j"].map((set) =>
+  set.split(" "),
+);
 
 type Takes = [source: number | null, tiles: string][];
 
@@ -31,6 +33,12 @@ const CASES: [Takes, target: number | null, result: string, text: string][] = [
     null,
     "o2 j o4",
     "Take orange 4 from the group of 4s, the joker from the red run 9-11 and orange 2 (left over). Lay them as a new run.",
+  ],
+  [
+    [[null, "b3"]],
+    5,
+    "b1 b2 b3 j",
+    "Add blue 3 from your rack to the blue run 1-2. The joker moves, to stand for blue 4.",
   ],
 ];
 

@@ -1,8 +1,8 @@
 /** A step of a move, in the page's language. */
 import type { SolverStep } from "../connection/protocol";
 import { listed } from "../language";
-import { isRun, numberTiles, signature } from "../rules/sets";
-import { colourOf, numberOf, type Table, type Tile, type TileSet } from "../rules/tiles";
+import { isRun, numberTiles, readSet, signature } from "../rules/sets";
+import { colourOf, isJoker, numberOf, type Table, type Tile, type TileSet, without } from "../rules/tiles";
 import { tileName, tileNames } from "../rules/wording";
 import { words } from "./words";
 
@@ -62,7 +62,21 @@ function sentences(before: Table, { takes, target, result }: SolverStep): string
   ];
 }
 
+/** What the jokers in a run stand for. */
+function namedIn(set: TileSet): Tile[] {
+  const stands = isRun(set) ? (readSet(set)?.stands.flat() ?? []) : [];
+  return stands.filter((_, at) => isJoker(set[at] as Tile));
+}
+
+function aboutJoker(before: Table, { takes, target, result, frees_joker }: SolverStep): string[] {
+  const say = words().step;
+  if (frees_joker) return [say.frees];
+  const [was, now] = [namedIn(before[target ?? -1] ?? []), namedIn(result)];
+  const [renamed] = without(now, was);
+  return renamed && was.length === now.length && takes.length > 0 ? [say.renames(tileName(renamed))] : [];
+}
+
 /** `before` is the table as the previous step left it. */
 export function describeStep(before: Table, step: SolverStep): string {
-  return [...sentences(before, step), ...(step.frees_joker ? [words().step.frees] : [])].join(" ");
+  return [...sentences(before, step), ...aboutJoker(before, step)].join(" ");
 }

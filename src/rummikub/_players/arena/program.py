@@ -9,6 +9,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import Literal
 
 from rummikub._players.protocol import view_to_json
 from rummikub._rules.errors import BadPosition, RummikubError
@@ -23,8 +24,15 @@ _FIRST_ANSWER_FACTOR = 6
 _MOST_STALLS = 3
 
 
+Cause = Literal["crash", "stall", "bad_answer", "illegal_move"]
+
+
 class Forfeit(Exception):
     """A player loses the game at once. The message finishes a sentence that begins with its name."""
+
+    def __init__(self, cause: Cause, message: str) -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 def split_command(command: str) -> list[str]:
@@ -51,7 +59,7 @@ class Program:
 
     def move(self, view: SeatView) -> Table | None:
         if self._stalls >= _MOST_STALLS:
-            raise Forfeit(f"stalled {_MOST_STALLS} times in a row, and was not started again")
+            raise Forfeit("stall", f"stalled {_MOST_STALLS} times in a row, and was not started again")
         try:
             return _read_answer(self._ask(json.dumps(view_to_json(view))))
         except Forfeit:
@@ -65,12 +73,12 @@ class Program:
             answer = self._courier.submit(_exchange, process, question).result(seconds)
         except TimeoutError:
             self._stalls += 1
-            raise Forfeit(f"stalled: no answer within {seconds:g} seconds") from None
+            raise Forfeit("stall", f"stalled: no answer within {seconds:g} seconds") from None
         self._stalls = 0
         if not answer:
             with suppress(subprocess.TimeoutExpired):
-                raise Forfeit(f"crashed: it exited with status {process.wait(1)} before it answered")
-            raise Forfeit("closed its pipes before it answered")
+                raise Forfeit("crash", f"crashed: it exited with status {process.wait(1)} before it answered")
+            raise Forfeit("crash", "closed its pipes before it answered")
         return answer
 
     def _start(self) -> subprocess.Popen[bytes]:
@@ -79,7 +87,7 @@ class Program:
                 self._words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
             )
         except OSError as error:
-            raise Forfeit(f"could not be started: {error.strerror}") from None
+            raise Forfeit("crash", f"could not be started: {error.strerror}") from None
 
     def stop(self) -> None:
         """Ends the program, and any that it started."""
@@ -109,8 +117,12 @@ def _read_answer(line: bytes) -> Table | None:
         table = json.loads(line)["table"]
     except (ValueError, TypeError, KeyError, RecursionError):
         shown = line.decode(errors="replace").strip()
-        raise Forfeit(f'answered {shown[:80]!r}, which is not a JSON object with "table"') from None
+        raise Forfeit(
+            "bad_answer", f'answered {shown[:80]!r}, which is not a JSON object with "table"'
+        ) from None
     try:
         return None if table is None else table_from_json(table, '"table"')
     except BadPosition as error:
-        raise Forfeit(f"answered with a table that cannot be read: {str(error).rstrip('.')}") from None
+        raise Forfeit(
+            "bad_answer", f"answered with a table that cannot be read: {str(error).rstrip('.')}"
+        ) from None

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field
 from random import Random
 
-from rummikub._players.arena.program import Forfeit, Program
+from rummikub._players.arena.program import Cause, Forfeit, Program
 from rummikub._players.levels import choose_move, warm_up
 from rummikub._rules.actions import Action, Draw, Lay
 from rummikub._rules.deal import Deal, shuffled_deal
@@ -43,7 +43,7 @@ class Tally:
     moves: int = 0
     seconds: float = 0
     slowest: float = 0
-    forfeits: list[str] = field(default_factory=list)
+    forfeits: list[tuple[Cause, str]] = field(default_factory=list)
 
 
 class Referee:
@@ -83,9 +83,14 @@ class Referee:
             entry = seated[game.to_move]
             try:
                 game = game.apply(self._action(game, entry, randoms[game.to_move], tallies[entry]))
-            except (Forfeit, IllegalTurn) as fault:
-                cause = f"moved illegally: {fault}" if isinstance(fault, IllegalTurn) else f"{fault}."
-                tallies[entry].forfeits.append(cause)
+            except Forfeit as fault:
+                tallies[entry].forfeits.append((fault.cause, f"It {fault}."))
+                return _forfeited(game)
+            except IllegalTurn as fault:
+                tallies[entry].forfeits.append(("illegal_move", f"It moved illegally: {fault}"))
+                if program := self._programs.get(entry):
+                    # It may have answered more often than it was asked, and be out of step for good.
+                    program.stop()
                 return _forfeited(game)
         return game.outcome.winner, game.outcome.scores
 

@@ -6,12 +6,20 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, variance
 
+from rummikub._players.arena.program import Cause
 from rummikub._players.arena.referee import Match, Tally
 
 Interval = tuple[float, float]
 
 _NORMAL_95 = 1.96
 _STUDENT_95 = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeits:
+    cause: Cause
+    message: str
+    games: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +34,8 @@ class Standing:
     mean_score_interval: Interval | None
     ms_per_move: float
     slowest_move_ms: float
-    forfeits: dict[str, int]
-    """The number of games forfeited, by cause."""
+    forfeits: list[Forfeits]
+    """The most frequent first."""
 
 
 def standings(match: Match, deals: Sequence[Sequence[Tally]]) -> list[Standing]:
@@ -40,6 +48,7 @@ def standings(match: Match, deals: Sequence[Sequence[Tally]]) -> list[Standing]:
 def _standing(name: str, tallies: list[Tally], seats: int) -> Standing:
     shares = [tally.wins / seats for tally in tallies]
     scores = [tally.score / seats for tally in tallies]
+    faults = Counter(fault for tally in tallies for fault in tally.forfeits)
     return Standing(
         name,
         sum(tally.wins for tally in tallies),
@@ -49,7 +58,7 @@ def _standing(name: str, tallies: list[Tally], seats: int) -> Standing:
         mean_interval(scores) if len(tallies) > 1 else None,
         1000 * sum(tally.seconds for tally in tallies) / max(1, sum(tally.moves for tally in tallies)),
         1000 * max(tally.slowest for tally in tallies),
-        dict(Counter(cause for tally in tallies for cause in tally.forfeits)),
+        [Forfeits(*fault, games) for fault, games in faults.most_common()],
     )
 
 

@@ -1,37 +1,26 @@
 """The bodies of the routes for reviews, puzzles and a player's figures."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from rummikub._coach.puzzles.puzzle import Difficulty
 from rummikub._coach.review.facts import Finding
 from rummikub._coach.review.luck import Fortune
-from rummikub._rules.position import Position
-from rummikub._rules.position_json import position_from_json
 from rummikub._server.protocol.basics import (
-    MOST_TILES,
     Incoming,
     Level,
     Outgoing,
     TableRules,
-    TableText,
-    TileText,
 )
+from rummikub._server.protocol.position import GivenPosition, TileList
 from rummikub._server.protocol.requests import ListedPlayer
 from rummikub._server.protocol.solver import SolverStep
 
-_Tiles = Annotated[list[TileText], Field(max_length=MOST_TILES)]
 
-
-class Situation(Incoming):
-    table: TableText
-    rack: _Tiles
+class Situation(Outgoing):
+    table: list[list[str]]
+    rack: list[str]
     opened: bool
     rules: TableRules
-
-    def to_position(self) -> Position:
-        return position_from_json(self.model_dump())
 
 
 class ReviewedTurn(Outgoing):
@@ -94,8 +83,8 @@ class SomeEstimates(Outgoing):
 
 
 class AskMove(Incoming):
-    position: Situation
-    laid: _Tiles
+    position: GivenPosition
+    laid: TileList
 
 
 class TidyMove(Outgoing):

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rummikub._rules.ruleset import RuleSetName
 from rummikub._server.protocol.basics import Incoming, Level, Name, Outgoing, Phase, RoomKind, TableRules
+from rummikub._server.protocol.position import GivenPosition
 
 
 class OpenSolo(Incoming):
@@ -18,13 +19,8 @@ class OpenSolo(Incoming):
     """The code of a solo room that the visitor gives up for this one."""
 
 
-class OpenPractice(Incoming):
+class OpenPractice(GivenPosition):
     kind: Literal["practice"]
-    table: str = ""
-    rack: str
-    """Typed notation, as is `table`."""
-    opened: bool = True
-    rules: TableRules | RuleSetName = "standard"
     level: Level = "casual"
 
 

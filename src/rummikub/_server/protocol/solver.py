@@ -3,8 +3,8 @@
 from typing import Literal
 
 from rummikub._rules.position_json import table_to_json, tiles_to_json
-from rummikub._rules.ruleset import RuleSetName
-from rummikub._server.protocol.basics import Incoming, Outgoing, TableRules
+from rummikub._server.protocol.basics import Incoming, Outgoing
+from rummikub._server.protocol.position import GivenPosition
 from rummikub._solver.steps import Step
 
 
@@ -21,12 +21,7 @@ class ReadTiles(Outgoing):
     rack: list[str]
 
 
-class SolverQuestion(Incoming):
-    table: str = ""
-    rack: str
-    """Typed notation, as is `table`."""
-    opened: bool = True
-    rules: TableRules | RuleSetName = "standard"
+class SolverQuestion(GivenPosition):
     objective: Literal["tiles", "points"] = "tiles"
 
 
@@ -59,9 +54,10 @@ class SolverStep(Outgoing):
 
 
 class SolverAnswer(Outgoing):
-    table: list[list[str]]
-    """As it is before the move, and so is `rack`."""
-    rack: list[str]
+    start: ReadTiles
+    """The table and the rack as they were read."""
+    table: list[list[str]] | None
+    """The whole table after the move, or null if there is none."""
     laid: list[str]
     steps: list[SolverStep]
     """Empty if there is no move."""

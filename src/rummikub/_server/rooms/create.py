@@ -5,8 +5,6 @@ from random import Random
 
 from rummikub._rules.deal import practice_deal
 from rummikub._rules.match import Match
-from rummikub._rules.notation import parse_rack, parse_table
-from rummikub._rules.position import Position
 from rummikub._rules.ruleset import RULE_SETS
 from rummikub._server.protocol.requests import OpenFriends, OpenRoom, OpenSolo
 from rummikub._server.rooms.play import deal_next, start_game
@@ -31,8 +29,7 @@ def create_room(request: OpenRoom, visitor: str, moment: Moment) -> Room:
     room = Room(_code(moment.random, SOLO_CODE_LENGTH), request.kind, rules, seats, visitor)
     if isinstance(request, OpenSolo):
         return deal_next(room, moment)
-    position = Position(parse_table(request.table), parse_rack(request.rack), request.opened, rules)
-    deal = practice_deal(position, moment.random)
+    deal = practice_deal(request.to_position(), moment.random)
     return start_game(replace(room, match=Match.start(len(seats))), deal, (), moment)
 
 

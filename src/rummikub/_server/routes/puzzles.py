@@ -17,6 +17,7 @@ from rummikub._rules.position import Position
 from rummikub._rules.position_json import table_to_json, tiles_to_json
 from rummikub._server.protocol.basics import TableRules
 from rummikub._server.protocol.coach import MissedWin, MissedWins, PuzzleView, Situation
+from rummikub._server.protocol.position import GivenPosition
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.solver import SolverStep
 from rummikub._server.routes.reading import hub_of, read_body
@@ -28,7 +29,7 @@ from rummikub._solver.steps import steps
 
 router = APIRouter(prefix="/api/puzzles")
 
-_SITUATION = TypeAdapter(Situation)
+_POSITION = TypeAdapter(GivenPosition)
 _GAMES_SEARCHED = 10
 # A page's numbers are exact up to here.
 _LARGEST_SEED = 2**53 - 1
@@ -58,7 +59,7 @@ def seeded_puzzle(
 
 @router.post("")
 async def puzzle_from_position(request: Request) -> PuzzleView:
-    position = (await read_body(request, _SITUATION)).to_position()
+    position = (await read_body(request, _POSITION)).to_position()
     return await QUICK.run(request, lambda: _view(_solved(position)))
 
 

@@ -6,7 +6,6 @@ from pydantic import TypeAdapter
 from rummikub._rules.notation import parse_rack, parse_table
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import table_to_json, tiles_to_json
-from rummikub._rules.ruleset import RULE_SETS
 from rummikub._server.protocol.solver import ReadTiles, SolverAnswer, SolverQuestion, SolverStep, TypedTiles
 from rummikub._server.routes.reading import read_body
 from rummikub._server.routes.studies import QUICK
@@ -31,17 +30,15 @@ async def read_tiles(request: Request) -> ReadTiles:
 @router.post("/solve")
 async def solve_position(request: Request) -> SolverAnswer:
     asked = await read_body(request, _QUESTION)
-    rules = RULE_SETS[asked.rules] if isinstance(asked.rules, str) else asked.rules.to_rules()
-    position = Position(parse_table(asked.table), parse_rack(asked.rack), asked.opened, rules)
-    position.check()
+    position = asked.to_position()
     return await QUICK.run(request, lambda: _answer(position, asked.objective))
 
 
 def _answer(position: Position, objective: Objective) -> SolverAnswer:
     move = solve(position, objective=objective)
     return SolverAnswer(
-        table=table_to_json(position.table),
-        rack=tiles_to_json(position.rack),
+        start=ReadTiles(table=table_to_json(position.table), rack=tiles_to_json(position.rack)),
+        table=table_to_json(move.table) if move else None,
         laid=tiles_to_json(move.laid if move else ()),
         steps=[SolverStep.of(step) for step in steps(position, move.table)] if move else [],
         tidiest=move is None or move.tidiest,

@@ -80,5 +80,6 @@ export default {
     addToo: (tiles) => `Lege auch ${tiles} von deinem Ständer dazu.`,
     slide: (set) => `Versetze den Joker in ${set}.`,
     frees: "Damit ist der Joker frei.",
+    renames: (tile) => `Der Joker rückt weiter und steht nun für: ${tile}.`,
   },
 } satisfies typeof en;

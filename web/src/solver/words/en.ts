@@ -79,5 +79,6 @@ export default {
     addToo: (tiles: string) => `Add ${tiles} from your rack too.`,
     slide: (set: string) => `Move the joker within ${set}.`,
     frees: "That frees the joker.",
+    renames: (tile: string) => `The joker moves, to stand for ${tile}.`,
   },
 };

@@ -80,5 +80,6 @@ export default {
     addToo: (tiles) => `Añade también ${tiles} de tu atril.`,
     slide: (set) => `Cambia de sitio el comodín en ${set}.`,
     frees: "Así se libera el comodín.",
+    renames: (tile) => `El comodín se mueve y ahora sustituye al ${tile}.`,
   },
 } satisfies typeof en;

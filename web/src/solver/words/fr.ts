@@ -80,5 +80,6 @@ export default {
     addToo: (tiles) => `Ajoutez-y aussi ${tiles} de votre chevalet.`,
     slide: (set) => `Déplacez le joker dans ${set}.`,
     frees: "Cela libère le joker.",
+    renames: (tile) => `Le joker se déplace et remplace désormais le ${tile}.`,
   },
 } satisfies typeof en;

@@ -79,5 +79,6 @@ export default {
     addToo: (tiles) => `הוסיפו גם את ${tiles} מהלוח שלכם.`,
     slide: (set) => `הזיזו את הג׳וקר בתוך ${set}.`,
     frees: "כך הג׳וקר משתחרר.",
+    renames: (tile) => `הג׳וקר זז, ועכשיו הוא מייצג ${tile}.`,
   },
 } satisfies typeof en;

@@ -79,5 +79,6 @@ export default {
     addToo: (tiles) => `받침대의 ${tiles} 타일도 붙이세요.`,
     slide: (set) => `${set} 안에서 조커를 옮기세요.`,
     frees: "이제 조커를 뺄 수 있습니다.",
+    renames: (tile) => `조커는 ${tile} 자리로 옮깁니다.`,
   },
 } satisfies typeof en;

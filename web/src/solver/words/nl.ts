@@ -80,5 +80,6 @@ export default {
     addToo: (tiles) => `Leg er ook ${tiles} van je plankje bij.`,
     slide: (set) => `Verplaats de joker binnen ${set}.`,
     frees: "Zo komt de joker vrij.",
+    renames: (tile) => `De joker schuift op en staat nu voor ${tile}.`,
   },
 } satisfies typeof en;
