@@ -1,5 +1,5 @@
 import { isRun, isValid, oneColour } from "../rules/sets";
-import { isJoker, numberOf } from "../rules/tiles";
+import { HIGHEST, isJoker, numberOf } from "../rules/tiles";
 import { arranged, combine, tidy } from "./combine";
 import { type Block, type Blocks, blockOf, newBlock, type Piece, tilesOf } from "./pieces";
 
@@ -56,9 +56,12 @@ const related = (a: Block, b: Block, start: Blocks): boolean =>
 /** Joins `set`, the hand and the run that carries on from there, if the player aimed at that end. */
 function bridge(blocks: Blocks, set: Block, hand: Pieces, at: number, start: Blocks): Blocks | null {
   const ends = [at >= set.pieces.length - 1 && "high", at <= 1 && "low"].filter(Boolean);
+  const tiles = tilesOf([...set.pieces, ...hand]);
+  if (ends.length === 0 || tiles.length >= HIGHEST) return null;
   for (const other of blocks) {
+    if (other === set || !oneColour([...tiles, ...tilesOf(other.pieces)])) continue;
     const bothRuns = isRun(tilesOf(set.pieces)) && isRun(tilesOf(other.pieces));
-    if (other === set || !(bothRuns || related(set, other, start))) continue;
+    if (!(bothRuns || related(set, other, start))) continue;
     for (const end of ends) {
       const [low, high] = end === "high" ? [set, other] : [other, set];
       const pieces = [...low.pieces, ...tidy(hand), ...high.pieces];

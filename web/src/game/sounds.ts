@@ -29,10 +29,16 @@ const NOTES: Record<Sound, Note[]> = {
 
 let audio: AudioContext | undefined;
 
+/** Opening the sound device holds the page up for some frames, which must not be those of the first drag. */
+export function prepareSounds(): void {
+  if (soundOn.peek() && window.AudioContext) audio ??= new AudioContext();
+}
+
 export function play(sound: Sound): void {
   // Browsers refuse sound until the visitor has touched the page.
-  if (!soundOn.peek() || navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
-  audio ??= new AudioContext();
+  if (!soundOn.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  prepareSounds();
+  if (!audio) return;
   if (audio.state !== "running") audio.resume().catch(() => {});
   for (const [hertz, startsAt, lasts, volume] of NOTES[sound]) {
     const start = audio.currentTime + startsAt;

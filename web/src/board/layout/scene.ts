@@ -44,10 +44,11 @@ function aimOnTable(scene: Scene, point: Point, hand: readonly Piece[], grabbed:
   const x = (point.x - table.left) / size;
   const near = table.blocks.flatMap(({ key, pieces }) => {
     const spot = table.spots.get(key) as Spot;
+    if (spot.row !== row) return [];
     const at = x - spot.x;
     const distance = Math.max(-at, at - pieces.length);
     const lifted = pieces.every((piece) => hand.includes(piece));
-    return spot.row === row && distance <= REACH && !lifted ? [{ key, at, distance }] : [];
+    return distance <= REACH && !lifted ? [{ key, at, distance }] : [];
   });
   const [set] = near.sort((a, b) => a.distance - b.distance);
   // Quarter tiles tell every outcome apart, and spare a drag most of its previews.

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useTitle } from "../../app/Page";
 import { toast } from "../../app/toast";
 import { seatName } from "../names";
-import { play } from "../sounds";
+import { play, prepareSounds } from "../sounds";
 import { words } from "../words";
 import { announce } from "./commentary";
 import type { Sitting } from "./useSitting";
@@ -14,6 +14,8 @@ export function useCues({ view, game, scene, isOwnTurn, isLive, isShared }: Sitt
   const result = isLive ? scene.result : null;
   const call = isShared ? words().turnOf(seatName(view.players, scene.toMove)) : words().yourTurn;
   useTitle(isOwnTurn ? `● ${call}` : null);
+
+  useEffect(prepareSounds, []);
 
   useEffect(() => {
     if (!isOwnTurn || !hasMovedOn) return;
