@@ -209,7 +209,8 @@ def test_six_people_share_a_phone_with_the_rack_hidden_between_turns(phone):
     table.press("Hide")
     expect(phone.locator(".still-tile")).to_have_count(0)
     expect(table.button("See the tile")).to_have_count(0)
-    table.press("Show my tiles")
+    # It lies where Hide did, so a tap at once would count as a double tap.
+    table.button("Show my tiles").press("Enter")
     expect(table.rack_tiles).to_have_count(14)
     assert table.rack() != first_rack
 

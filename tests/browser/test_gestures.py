@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -200,3 +202,34 @@ def test_a_handle_reaches_from_its_set_to_the_next_row(phone):
     grip = grip_of(taps, "r1").bounding_box()
     assert grip["y"] == pytest.approx(upper["y"] + upper["height"], abs=1)
     assert grip["y"] + grip["height"] == pytest.approx(lower["y"], abs=1)
+
+
+def test_a_tap_on_the_rack_gives_up_a_table_tile_for_that_one(phone):
+    taps = Taps(phone)
+    taps.practise("k7 b7 o7", "r3 k1")
+    taps.on_table("k7").tap()
+    taps.on_rack("r3").tap()
+    expect(taps.held).to_have_attribute("data-tile", "r3")
+
+
+def test_an_opening_that_its_joker_keeps_low_says_where_the_joker_goes(desktop):
+    mouse = Mouse(desktop)
+    mouse.practise("", "j o9 o10 k1", opened=False)
+    mouse.move(mouse.rack.locator("[data-grip]"), mouse.new_set)
+    mouse.button("Done").click()
+    expect(desktop.locator(".notice-error")).to_contain_text(re.compile("worth 27.*joker to the high end"))
+    mouse.button("Hint").click()
+    expect(desktop.locator(".notice-info")).to_have_text("Move the joker to the high end of its run.")
+
+
+def test_a_reload_leaves_each_set_where_it_was_put(desktop):
+    mouse = Mouse(desktop)
+    mouse.practise("r1 r2 r3,k4 k5 k6,b7 b8 b9", "k1")
+    mouse.down(*point(grip_of(mouse, "k4")))
+    mouse.to(1100, 200)
+    mouse.up()
+    expect(mouse.held).to_have_count(0)
+    places = [mouse.on_table(tile).bounding_box() for tile in ("r1", "k4", "b7")]
+    assert places[1]["x"] > 900
+    desktop.reload()
+    assert [mouse.on_table(tile).bounding_box() for tile in ("r1", "k4", "b7")] == places

@@ -1,8 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import PHONE, assert_accessible, assert_fits_width
+from tests.browser.checks import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, assert_accessible, assert_fits_width
 from tests.browser.hands import Hand
 from tests.coach.games import SAMPLE, miss_a_win_and_finish, play_to_the_end
 from tests.visitors import Visitor
@@ -41,6 +42,8 @@ def test_a_finished_game_is_reviewed_and_its_missed_win_practised(desktop, serve
 
     hand.button("Show that move").click()
     hand.expect_table("r3 r4 r5 r6 r7")
+    steps = page.get_by_role("link", name="Step by step")
+    expect(steps).to_have_attribute("href", "/solver?table=r4+r5+r6&rack=r3+r7&step=0")
     hand.button("Back to the position").click()
     hand.expect_table("r4 r5 r6")
     page.keyboard.press("ArrowRight")
@@ -51,6 +54,9 @@ def test_a_finished_game_is_reviewed_and_its_missed_win_practised(desktop, serve
     hand.button("Try it yourself").click()
     hand.expect_rack("r3 r7")
     expect(hand.button("Draw")).to_be_enabled()
+    expect(page.get_by_text("Up to 2 tiles can be laid here")).to_be_visible()
+    page.get_by_role("link", name="Review").click()
+    expect(card).to_contain_text("Turn 1 ")
 
     page.goto("/puzzle")
     hand.button("More puzzles").click()
@@ -78,6 +84,30 @@ def test_a_record_opens_fills_in_its_estimates_downloads_and_is_shared_by_link(p
     friend.goto(phone.get_by_role("textbox", name="Link to this review").input_value())
     expect(friend.locator(".review-card")).to_contain_text("2 more tiles were playable.")
     assert_accessible(friend)
+
+
+@pytest.mark.parametrize(("keys", "turn"), [([], "Turn 29"), (["Home"], "The deal")])
+def test_a_graver_turn_that_the_estimates_find_is_shown_unless_the_visitor_has_stepped(desktop, keys, turn):
+    waiting = []
+    desktop.route("**/api/reviews/estimates*", lambda route: waiting.append(route))
+    with desktop.expect_request("**/api/reviews/estimates*"):
+        open_file(desktop, SAMPLE.read_bytes())
+    expect(desktop.locator(".review-card")).to_contain_text("Turn 45")
+    for key in keys:
+        desktop.keyboard.press(key)
+    loss = {"turn": 28, "rival": [], "loss": 90, "margin": 5, "is_clear": True, "is_mistake": True}
+    waiting.pop().fulfill(json={"estimates": [loss | {"interest": 1e9}], "next": None})
+    expect(desktop.locator(".review-moment").first).to_contain_text("Turn 29")
+    expect(desktop.locator(".review-card")).to_contain_text(turn)
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE, PHONE_ON_ITS_SIDE])
+def test_every_rack_is_in_view_at_once(open_page, size):
+    page = open_page(size)
+    open_file(page, SAMPLE.read_bytes())
+    expect(page.locator(".review-rack")).to_have_count(4)
+    for rack in page.locator(".review-rack").all():
+        expect(rack).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_turn_is_shown_as_it_was_faced_and_then_as_it_was_played(desktop):

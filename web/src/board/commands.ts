@@ -1,10 +1,11 @@
 /** What the buttons do. Keys and the page's own controls call the same functions. */
 import { confirm } from "../app/confirm";
 import { type Draft, rackOf, redo, reset, sortRack, undo } from "../draft/draft";
-import { type Piece, pick, piecesOf, tableOf } from "../draft/pieces";
+import { type Piece, pick, piecesOf, tableOf, tilesOf } from "../draft/pieces";
 import { gatherSets } from "../draft/ready";
 import { simplePlay } from "../rules/bulb";
 import { judge } from "../rules/judge";
+import { arrange } from "../rules/sets";
 import { byColour, byNumber, type Table, type Tile } from "../rules/tiles";
 import { explain, tileNames } from "../rules/wording";
 import type { BoardHandle } from "./props";
@@ -13,12 +14,23 @@ import { words } from "./words";
 
 const refusalOf = ({ position, blocks }: Draft) => judge(position, tableOf(blocks));
 
+/** Whether an opening that is too low would do, with its jokers at the high end of their runs. */
+function lacksOnlyHigherJokers(draft: Draft): boolean {
+  const raised = draft.blocks.map(({ pieces }) => {
+    const tiles = tilesOf(pieces);
+    return pieces.every((piece) => draft.own.includes(piece)) ? (arrange(tiles, 0) ?? tiles) : tiles;
+  });
+  return refusalOf(draft)?.code === "opening_too_low" && !judge(draft.position, raised);
+}
+
 export function done(session: Session): void {
   if (!session.canPlay || !session.props.onDone) return;
   const { blocks } = session.draft;
   const refusal = refusalOf(session.draft);
   session.release();
   if (!refusal) session.props.onDone(tableOf(blocks));
+  else if (lacksOnlyHigherJokers(session.draft))
+    session.say(`${explain(refusal)} ${words().hint.raise}`, "error");
   else session.say(explain(refusal), "error", "index" in refusal ? blocks[refusal.index]?.key : undefined);
 }
 
@@ -82,7 +94,8 @@ export function hint(session: Session): void {
     pieces: draft.blocks[play.from ?? -1]?.pieces ?? litPieces(draft, play.tiles, play.kind === "reopen"),
     onto: draft.blocks[play.onto ?? -1]?.key,
   };
-  if (play) session.say(words().hint[play.kind]((play.sets ?? [play.tiles]).map(tileNames).join("; ")));
+  if (play && lacksOnlyHigherJokers(draft)) session.say(words().hint.raise);
+  else if (play) session.say(words().hint[play.kind]((play.sets ?? [play.tiles]).map(tileNames).join("; ")));
   else session.say(session.canPlay ? noHint(session) : words().notNow);
 }
 

@@ -113,7 +113,9 @@ export class Session {
     else {
       this.hand = pieces;
       this.handful = pieces.length > 1 ? { text: words().handful(pieces.length), tone: "info" } : null;
-      if (this.handful && this.notice?.tone === "error") this.notice = null;
+      // A refusal may cover the lowest row. One about a set stays, while that set is mended.
+      if (this.notice?.tone === "error" && (this.handful || this.notice.about === undefined))
+        this.notice = null;
       this.aim = this.preview = null;
       this.emit("pick");
       this.announce(pieces.length ? words().holding(tileNames(tilesOf(pieces))) : words().released);

@@ -6,6 +6,7 @@ import type { Change } from "./layout/adjust";
 import { type Frame, frameFor } from "./layout/frame";
 import type { TableLayout } from "./layout/grid";
 import type { Place, Point } from "./layout/measures";
+import { recall, remember } from "./layout/memory";
 import { layOutRack } from "./layout/rack";
 import { type Aim, type Scene, sceneOf } from "./layout/scene";
 import { layOut, suits, tablePlaces } from "./layout/table";
@@ -51,15 +52,17 @@ export class Stage {
     this.framed = framed;
     this.scene = sceneOf(
       frame,
-      this.tableFor(blocks, frame),
+      this.tableFor(blocks, frame, (show ?? "play") === "play"),
       sameRack ? this.scene.rack : layOutRack(pieces, frame),
     );
   }
 
-  private tableFor(blocks: Blocks, frame: Frame): TableLayout {
+  private tableFor(blocks: Blocks, frame: Frame, isPlayedOn: boolean): TableLayout {
     const known = this.layouts.get(blocks);
-    const layout = known && suits(known, frame) ? known : layOut(blocks, frame, this.scene?.table);
+    const old = this.scene?.table ?? (isPlayedOn ? recall(blocks) : undefined);
+    const layout = known && suits(known, frame) ? known : layOut(blocks, frame, old);
     this.layouts.set(blocks, layout);
+    if (isPlayedOn && layout !== old) remember(layout);
     return layout;
   }
 

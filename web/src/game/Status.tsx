@@ -5,6 +5,7 @@ import { words as appWords } from "../app/words";
 import { TimeBar } from "./bar/Clock";
 import { friends } from "./friends";
 import { describeTimeout, isAway, seatName } from "./names";
+import { practisedReview } from "./practice";
 import { describeWinner } from "./result/Result";
 import type { Sitting } from "./sitting/useSitting";
 import { words } from "./words";
@@ -83,6 +84,12 @@ export function Status({ sitting, touched, onScores }: Props) {
         <a class="button chip" href="/lesson">
           <Icon name="learn" />
           {say.newHere}
+        </a>
+      )}
+      {practisedReview.value?.code === sitting.view.code && (
+        <a class="button chip" href={practisedReview.value.address}>
+          <Icon name="back" />
+          {say.review}
         </a>
       )}
       {!isLive && (

@@ -1,8 +1,12 @@
+import { signal } from "@preact/signals";
 import type { ApiError } from "../app/api";
 import type { OpenRoom, Refusal } from "../connection/protocol";
 import { isolated, language } from "../language";
 import { tileName } from "../rules/wording";
 import { words } from "./words";
+
+/** The review that a practice game was started from. */
+export const practisedReview = signal<{ code: string; address: string } | null>(null);
 
 /** The practice game that `/play?table=...&rack=...&opened=...` asks for. The server reads the tiles. */
 export function practiceFrom(query: URLSearchParams): OpenRoom {

@@ -40,8 +40,8 @@ export function aimOn(session: Session, piece: Piece): Aim | null {
   if (hand.length === 0 || hand.includes(piece)) return null;
   const block = blockOf(scene.table.blocks, piece);
   if (!block) {
-    const index = scene.rack.pieces.indexOf(piece);
-    return hand.every((held) => session.onRack(held)) ? null : { to: "rack", index };
+    const back: Aim = { to: "rack", index: scene.rack.pieces.indexOf(piece) };
+    return hand.every((held) => session.onRack(held)) || "obstacle" in move(draft, hand, back) ? null : back;
   }
   const place = block.pieces.indexOf(piece);
   const from = block.pieces.indexOf(hand[0] as Piece);

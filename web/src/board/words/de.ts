@@ -9,7 +9,7 @@ export default {
   pass: "Passen",
   reset: "Reset",
   undo: "Rückgängig",
-  redo: "Wiederholen",
+  redo: "Wiederherstellen",
   byNumber: "Nach Zahl sortieren",
   byColour: "Nach Farbe sortieren",
   sets: "Kombis",
@@ -46,6 +46,7 @@ export default {
   hint: {
     open: (tiles) => `Du kannst auslegen mit: ${tiles}.`,
     reopen: (tiles) => `Ordne deine Steine zum Auslegen neu: ${tiles}.`,
+    raise: "Lege den Joker ans hohe Ende seiner Reihe.",
     set: (tiles) => `Eine neue Kombination: ${tiles}.`,
     fit: (tiles) => `Lege ${tiles} an die leuchtende Kombination.`,
     mend: (tiles) => `Vervollständige die leuchtende Kombination mit ${tiles}.`,

@@ -45,6 +45,7 @@ export default {
   hint: {
     open: (tiles) => `이 타일로 등록할 수 있습니다: ${tiles}.`,
     reopen: (tiles) => `타일을 다시 묶으면 등록할 수 있습니다: ${tiles}.`,
+    raise: "조커를 높은 숫자 쪽 끝으로 옮기세요.",
     set: (tiles) => `새 세트: ${tiles}.`,
     fit: (tiles) => `빛나는 세트에 ${tiles} 타일을 붙이세요.`,
     mend: (tiles) => `빛나는 세트를 ${tiles} 타일로 완성하세요.`,

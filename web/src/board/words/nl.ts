@@ -46,6 +46,7 @@ export default {
   hint: {
     open: (tiles) => `Je kunt openen met ${tiles}.`,
     reopen: (tiles) => `Hergroepeer je stenen om te openen: ${tiles}.`,
+    raise: "Leg de joker aan de hoge kant van zijn rij.",
     set: (tiles) => `Een nieuwe set: ${tiles}.`,
     fit: (tiles) => `Leg ${tiles} bij de oplichtende set.`,
     mend: (tiles) => `Maak de oplichtende set af met ${tiles}.`,

@@ -28,7 +28,8 @@ export function Solving({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => 
   const [help, setHelp] = useState<Help>("none");
   const [shownStep, setShownStep] = useState<number | null>(null);
   const [solution, setSolution] = useState<Table | null>(null);
-  const shown = solution ?? steps[shownStep ?? -1]?.table;
+  const step = steps[shownStep ?? -1];
+  const shown = solution ?? step?.table;
 
   function check(table: Table): void {
     const left = afterLaying(position, table).rack.length;
@@ -63,7 +64,7 @@ export function Solving({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => 
           position={shown ? afterLaying(position, shown) : position}
           active={!shown}
           saved={savedDraft(link)}
-          lights={shown ? null : lightsFor(puzzle, help)}
+          lights={solution ? null : step ? { sets: [step.result] } : lightsFor(puzzle, help)}
           onDraft={({ saved }) => shown || saveDraft(link, saved)}
           onDone={check}
           onHint={helpMore}

@@ -1,6 +1,7 @@
+import { Icon } from "../../app/Icon";
 import { SetView } from "../../board/Still";
 import type { GameReview, ReviewedTurn } from "../../connection/protocol";
-import { seatName } from "../../game/names";
+import { computerNumber, seatName } from "../../game/names";
 import type { Frame } from "./frames";
 import { Swatch } from "./Timeline";
 import { words } from "./words";
@@ -13,10 +14,28 @@ interface Props {
   when: "before" | "after" | "other";
   /** The seat under review, whose tiles are drawn largest. */
   reviewed: number;
+  /** Where the move on show is explained step by step. */
+  stepsLink?: string;
+}
+
+/** Where a computer's name would lose its number, a picture stands in for the word. */
+function Name({ players, seat }: Pick<GameReview, "players"> & { seat: number }) {
+  const number = computerNumber(players, seat);
+  return (
+    <>
+      {number !== null && (
+        <span class="review-short" aria-hidden="true">
+          <Icon name="computer" />
+          {number}
+        </span>
+      )}
+      <span class="review-name">{seatName(players, seat)}</span>
+    </>
+  );
 }
 
 /** Every rack, face up. Each has room for the most that it ever held, so that the table never shifts. */
-export function Racks({ review: { players }, frames, frame, turn, when, reviewed }: Props) {
+export function Racks({ review: { players }, frames, frame, turn, when, reviewed, stepsLink }: Props) {
   const say = words();
   const largest = players.map((_, seat) => Math.max(...frames.map(({ racks }) => racks[seat]?.length ?? 0)));
   const crowding = players.length > 2 ? "review-crowd" : "";
@@ -25,6 +44,7 @@ export function Racks({ review: { players }, frames, frame, turn, when, reviewed
     <section class={`review-racks ${crowding}`} aria-label={say.racks} tabIndex={0}>
       <p class="review-when" aria-live="polite">
         <b>{turn ? say.moments[when] : say.deal}</b> {turn?.table && when === "before" && say.stepOn}
+        {stepsLink && <a href={stepsLink}>{say.stepByStep}</a>}
       </p>
       {frame.racks.map((rack, seat) => (
         <div
@@ -34,10 +54,10 @@ export function Racks({ review: { players }, frames, frame, turn, when, reviewed
         >
           <p>
             <Swatch seat={seat} />
-            <span class="review-name">{seatName(players, seat)}</span>
+            <Name players={players} seat={seat} />
             <b>{rack.length}</b>
           </p>
-          <div class="review-tiles">
+          <div class="review-tiles" style={{ "--most-held": largest[seat] }}>
             <div class="review-room" aria-hidden="true">
               {Array.from({ length: largest[seat] ?? 0 }, (_, at) => (
                 <span key={at} />

@@ -4,7 +4,8 @@ import { speed } from "../../app/preferences";
 import { words as appWords } from "../../app/words";
 import { Board } from "../../board/Board";
 import type { BoardHandle } from "../../board/props";
-import type { GameReview } from "../../connection/protocol";
+import type { GameReview, Situation } from "../../connection/protocol";
+import { addressOf, typedOf } from "../../solver/question";
 import { type Frame, framesOf, situationOf, worthALook } from "./frames";
 import { Racks } from "./Racks";
 import { Summary } from "./Summary";
@@ -26,6 +27,9 @@ function firstTurnToShow({ turns }: GameReview, seat: number): number {
   return interest.indexOf(Math.max(...interest));
 }
 
+const solverLink = (position: Situation): string =>
+  addressOf({ ...position, ...typedOf(position), objective: "tiles" }, 0);
+
 export function Review({ review }: { review: GameReview }) {
   const frames = useMemo(() => framesOf(review), [review]);
   const [seat, setSeat] = useState(() => firstSeatToReview(review));
@@ -45,6 +49,15 @@ export function Review({ review }: { review: GameReview }) {
   const board = useRef<BoardHandle>(null);
   // Tiles still in the air belong to a turn that is no longer on show.
   useLayoutEffect(() => void (jumped && board.current?.skip()), [number, jumped]);
+
+  const [top] = notable;
+  const isEstimated = (estimating.reached[seat] ?? 0) >= review.turns.length;
+  // The estimates may find a graver turn than the facts did.
+  useLayoutEffect(() => void (isEstimated && top && !other.laid && walk.suggest(top)), [isEstimated]);
+  const stepsLink =
+    other.laid && other.laid === turn?.playable
+      ? solverLink(situationOf(review, before, turn.seat))
+      : undefined;
 
   function jump(to: number): void {
     goTo(to);
@@ -75,7 +88,7 @@ export function Review({ review }: { review: GameReview }) {
               origin={() => stage.current?.querySelector("[aria-current] .still-set") ?? null}
             />
           </div>
-          <Racks review={review} frames={frames} frame={frame} turn={turn} when={when} reviewed={seat} />
+          <Racks {...{ review, frames, frame, turn, when, stepsLink }} reviewed={seat} />
           <Timeline {...{ review, frames, walk, seat, estimating, notable }} />
           {turn ? (
             <TurnCard {...{ review, turn, number, before, other }} estimate={estimates.get(number)} />

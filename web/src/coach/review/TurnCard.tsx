@@ -5,9 +5,10 @@ import { SetView } from "../../board/Still";
 import type { GameReview, ReviewedTurn, Situation, TurnEstimate } from "../../connection/protocol";
 import { openRoom } from "../../connection/rooms";
 import { seatName } from "../../game/names";
+import { practisedReview } from "../../game/practice";
+import { LEVELS } from "../../game/setup";
 import { words as gameWords } from "../../game/words";
 import type { Tile } from "../../rules/tiles";
-import { tableText } from "../notation";
 import { positionLink } from "../puzzle/links";
 import { type Frame, isMistake, situationOf } from "./frames";
 import { deedOf, factOf, resultOf, verdictOf } from "./remarks";
@@ -50,26 +51,34 @@ export function MistakeTag({ turn, estimate }: { turn: ReviewedTurn; estimate?: 
 }
 
 /** A room is opened here, because a practice link cannot hold house rules. */
-function practise({ table, rack, opened, rules }: Situation): void {
-  const unhurried = { ...rules, clock_seconds: null };
-  openRoom({
-    kind: "practice",
-    table: tableText(table),
-    rack: rack.join(" "),
-    opened,
-    rules: unhurried,
-  }).then(
-    (code) => navigate(`/t/${code}`),
-    (failure) => toast(describeFailure(failure)),
-  );
+async function practise(review: GameReview, turn: ReviewedTurn, { rules, ...position }: Situation) {
+  const level = LEVELS.findLast((each) => review.players.some((player) => player.level === each));
+  try {
+    const code = await openRoom({
+      kind: "practice",
+      ...position,
+      rules: { ...rules, clock_seconds: null },
+      level,
+    });
+    practisedReview.value = { code, address: location.href };
+    navigate(`/t/${code}`);
+    if (turn.playable.length > 0) toast(words().toFind(turn.playable.length));
+  } catch (failure) {
+    toast(describeFailure(failure));
+  }
 }
 
 /** The moves that can be shown in place of the one that was played, by the label of their button. */
 function otherMoves({ playable, laid }: ReviewedTurn, estimate?: TurnEstimate): [string, Tile[]][] {
   const better = estimate?.is_clear ? estimate.rival : [];
-  const moves: [string, Tile[]][] = better.length > 0 ? [[words().showBetter, better]] : [];
-  const isCovered = better.length === playable.length;
-  return playable.length > laid.length && !isCovered ? [[words().showMove, playable], ...moves] : moves;
+  const say = words();
+  const hasMore = playable.length > laid.length && better.length !== playable.length;
+  if (better.length === 0) return hasMore ? [[say.showMove, playable]] : [];
+  if (!hasMore) return [[say.showBetter, better]];
+  return [
+    [say.bestMove(better.length), better],
+    [say.fullestMove(playable.length), playable],
+  ];
 }
 
 interface Props {
@@ -111,7 +120,7 @@ export function TurnCard({ review, turn, number, before, estimate, other }: Prop
             {other.laid === laid ? say.takeBack : label}
           </button>
         ))}
-        <button type="button" class="button" onClick={() => practise(situation)}>
+        <button type="button" class="button" onClick={() => practise(review, turn, situation)}>
           {say.tryIt}
         </button>
         {turn.finding === "missed_win" && (

@@ -10,6 +10,8 @@ export interface Walk extends Place {
   readonly jumped: boolean;
   /** Goes to the position that a turn was decided in. */
   readonly goTo: (number: number) => void;
+  /** The same, unless the visitor or their link has chosen a place. */
+  readonly suggest: (number: number) => void;
   readonly back?: () => void;
   readonly forward?: () => void;
 }
@@ -27,12 +29,14 @@ export function usePlace(turns: readonly ReviewedTurn[], first: number): Walk {
   const [{ stop, jumped }, setStop] = useState(() => ({
     stop: stopOf(inAddress(turns.length) ?? first),
     jumped: true,
+    isChosen: inAddress(turns.length) !== undefined,
   }));
   const place = places[stop] as Place;
   const move = (stride: number) =>
     setStop((from) => ({
       stop: Math.min(last, Math.max(0, from.stop + stride)),
       jumped: Math.abs(stride) > 1,
+      isChosen: true,
     }));
 
   useStepKeys(move);
@@ -41,7 +45,8 @@ export function usePlace(turns: readonly ReviewedTurn[], first: number): Walk {
   return {
     ...place,
     jumped,
-    goTo: (number) => setStop({ stop: stopOf(number), jumped: true }),
+    goTo: (number) => setStop({ stop: stopOf(number), jumped: true, isChosen: true }),
+    suggest: (number) => setStop((from) => (from.isChosen ? from : { ...from, stop: stopOf(number) })),
     back: stop > 0 ? () => move(-1) : undefined,
     forward: stop < last ? () => move(1) : undefined,
   };

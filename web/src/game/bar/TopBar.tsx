@@ -7,7 +7,7 @@ import { friends, loadFriends } from "../friends";
 import { PanelButtons, togglePanel } from "../panels/Panels";
 import { Commitment } from "../result/FairDeal";
 import { Standings } from "../result/Result";
-import { describeRules, RulesInForce } from "../settings/RulesForm";
+import { RulesInForce, RulesLabel } from "../settings/RulesForm";
 import { QuickSetup, SetupDialog, sharedLevel } from "../settings/SoloSetup";
 import { houseRulesOf, setupOf } from "../setup";
 import type { Sitting } from "../sitting/useSitting";
@@ -83,7 +83,7 @@ function SetupButton({ view, onClick }: { view: RoomView; onClick: () => void })
       {houseRules > 0 && <span class="summary-house">{`${say.houseRules} (${houseRules})`}</span>}
       <span class="summary-text">
         <span>{`${view.players.length - 1} × ${level ? say.levels[level] : say.mixed}`}</span>
-        <span>{describeRules(view.rules)}</span>
+        <RulesLabel rules={view.rules} />
       </span>
     </button>
   );
@@ -95,7 +95,7 @@ function RulesButton({ view, onClick }: { view: RoomView; onClick: () => void })
       <Icon name="book" />
       <span class="unseen">{words().rulesInForce}</span>
       <span class="summary-text">
-        <span>{describeRules(view.rules)}</span>
+        <RulesLabel rules={view.rules} />
       </span>
     </button>
   );

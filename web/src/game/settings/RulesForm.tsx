@@ -23,6 +23,17 @@ export function describeRules(rules: TableRules): string {
   return words().ruleSets[rules.name] + (changes ? ` +${changes}` : "");
 }
 
+/** The same, for a place so narrow that the name may have to be cut short. */
+export function RulesLabel({ rules }: { rules: TableRules }) {
+  const changes = houseRulesOf(rules).length;
+  return (
+    <span class="rules-label">
+      <span>{words().ruleSets[rules.name]}</span>
+      {changes > 0 && <bdi dir="ltr">{` +${changes}`}</bdi>}
+    </span>
+  );
+}
+
 export function RulesForm({ rules, onChange }: { rules: TableRules; onChange: (rules: TableRules) => void }) {
   const say = words();
   const changes = houseRulesOf(rules).length;

@@ -61,7 +61,8 @@ export default {
       b: "הכחול",
       o: "הכתום",
     },
-    run: (colour, numbers) => `הרצף ${colour} ${numbers}`,
+    // The word joiner keeps the range on one line.
+    run: (colour, numbers) => `הרצף ${colour} ${numbers.replace("-", "-\u2060")}`,
     group: (n) => `קבוצת ה־${n}`,
     setWith: (tile) => `הסדרה עם ${tile}`,
     from: (tiles, set) => `${tiles} מתוך ${set}`,

@@ -42,6 +42,11 @@ export default {
   holding: "Steine zurückzuhalten ist oft klug.",
   showMove: "Zug zeigen",
   showBetter: "Besseren Zug zeigen",
+  bestMove: (n) => `Besserer Zug (${n})`,
+  fullestMove: (n) => `Meiste Steine (${n})`,
+  stepByStep: "Schritt für Schritt",
+  toFind: (n) =>
+    n === 1 ? "Hier lässt sich ein Stein legen." : `Hier lassen sich bis zu ${n} Steine legen.`,
   takeBack: "Zurück zur Stellung",
   moments: { before: "Vor dem Zug", after: "Nach dem Zug", other: "Ein anderer Zug" },
   stepOn: "Weiter zeigt, was gespielt wurde.",

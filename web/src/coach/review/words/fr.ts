@@ -41,6 +41,11 @@ export default {
   holding: "Garder des tuiles est souvent bien joué.",
   showMove: "Voir ce coup",
   showBetter: "Voir le meilleur coup",
+  bestMove: (n) => `Meilleur coup (${n})`,
+  fullestMove: (n) => `Plus de tuiles (${n})`,
+  stepByStep: "Pas à pas",
+  toFind: (n) =>
+    n === 1 ? "Une tuile peut être posée ici." : `Jusqu’à ${n} tuiles peuvent être posées ici.`,
   takeBack: "Revoir la position",
   moments: { before: "Avant le tour", after: "Après le tour", other: "Un autre coup" },
   stepOn: "Avancez pour voir le coup joué.",

@@ -40,6 +40,11 @@ export default {
   holding: "Stenen achterhouden is vaak slim.",
   showMove: "Toon die zet",
   showBetter: "Toon de betere zet",
+  bestMove: (n) => `Betere zet (${n})`,
+  fullestMove: (n) => `Meeste stenen (${n})`,
+  stepByStep: "Stap voor stap",
+  toFind: (n) =>
+    n === 1 ? "Hier kan één steen worden gelegd." : `Hier kunnen tot ${n} stenen worden gelegd.`,
   takeBack: "Terug naar de stelling",
   moments: { before: "Voor de beurt", after: "Na de beurt", other: "Een andere zet" },
   stepOn: "Ga verder om de zet te zien.",

@@ -1,0 +1,56 @@
+"""The second half of a double tap presses nothing that the first half brought up."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.hands import Finger, Mouse
+from tests.browser.test_friends import open_table
+
+
+def test_a_double_click_on_done_leaves_the_scores_open(desktop):
+    mouse = Mouse(desktop)
+    mouse.practise("r4 r5 r6", "r7")
+    mouse.move(mouse.on_rack("r7"), mouse.sets.first)
+    mouse.button("Done").click()
+    expect(mouse.button("Next game")).to_be_visible()
+    desktop.mouse.down(click_count=2)
+    desktop.mouse.up(click_count=2)
+    expect(mouse.button("Next game")).to_be_visible()
+    desktop.mouse.down()
+    desktop.mouse.up()
+    expect(mouse.button("Next game")).to_have_count(0)
+
+
+def test_a_double_tap_at_a_shared_phone_neither_draws_nor_shows_the_next_rack(phone):
+    table, _ = open_table(phone)
+    table.press("Add a person on this device")
+    table.press("Start")
+    finger, show, draw = Finger(phone), table.button("Show my tiles"), table.button("Draw")
+    curtain = show.bounding_box()
+    spot = (curtain["x"] + 20, curtain["y"] + curtain["height"] - 4)
+    # The taps carry their own times, so that a slow machine cannot make two taps of one.
+    began = time.time()
+
+    def tap(seconds_in):
+        finger.touch("touchStart", spot, timestamp=began + seconds_in)
+        finger.touch("touchEnd", timestamp=began + seconds_in + 0.03)
+
+    def button_at_the_spot():
+        return phone.evaluate(
+            "([x, y]) => document.elementFromPoint(x, y).closest('button')?.innerText", spot
+        )
+
+    tap(0)
+    expect(draw).to_be_enabled()
+    assert button_at_the_spot() == "Draw"
+    tap(0.2)
+    table.press("777")
+    expect(table.pool).to_have_text("78")
+
+    tap(5)
+    expect(table.pool).to_have_text("77")
+    assert button_at_the_spot() == "Show my tiles"
+    tap(5.2)
+    table.press("See the tile you drew")
+    expect(table.rack_tiles).to_have_count(0)
