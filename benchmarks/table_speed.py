@@ -110,6 +110,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = ServerProcess(Path(folder)).start()
         try:
+            # Loading the solver would take a core from the browser.
+            server.logged("The computers are ready.")
             measure(playwright.chromium.launch(executable_path=chromium), server.url, slowdown)
         finally:
             server.stop()

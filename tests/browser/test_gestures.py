@@ -233,3 +233,21 @@ def test_a_reload_leaves_each_set_where_it_was_put(desktop):
     assert places[1]["x"] > 900
     desktop.reload()
     assert [mouse.on_table(tile).bounding_box() for tile in ("r1", "k4", "b7")] == places
+
+
+@pytest.mark.parametrize("ending", ["drop", "Escape"])
+def test_a_set_makes_way_for_a_dragged_tile_and_ends_in_its_place(phone, ending):
+    finger = Finger(phone)
+    finger.practise("k1 k2 k3,r1 r2 r3", "k4 k5 k6 b9")
+    neighbour = finger.sets.nth(1)
+    x = neighbour.bounding_box()["x"]
+    finger.carry(finger.rack.locator("[data-grip]"), finger.on_table("k3"))
+    phone.wait_for_function(
+        "([set, x]) => set.getBoundingClientRect().x > x + 10", arg=[neighbour.element_handle(), x]
+    )
+    if ending == "Escape":
+        phone.keyboard.press("Escape")
+    finger.up()
+    expect(finger.held).to_have_count(0)
+    expect(phone.locator("[data-set][style*=translate]")).to_have_count(0)
+    assert (neighbour.bounding_box()["x"] == x) == (ending == "Escape")

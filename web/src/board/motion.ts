@@ -40,6 +40,8 @@ export class Motion {
   private displaced: Places = new Map();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly flights = new Map<Piece, Flight>();
+  /** The sets that lie above the others, so that their tiles fly over them. */
+  private readonly raised = new Set<Element>();
 
   constructor(private readonly faceOf: (piece: Piece) => HTMLElement | null) {}
 
@@ -59,6 +61,12 @@ export class Motion {
   skip(): void {
     for (const { animation } of this.flights.values()) animation.finish();
     this.flights.clear();
+    this.lowerSets();
+  }
+
+  private lowerSets(): void {
+    for (const set of this.raised) set.removeAttribute("data-flying");
+    this.raised.clear();
   }
 
   /**
@@ -116,9 +124,15 @@ export class Motion {
       fill: "backwards",
     });
     this.flights.set(piece, { from, to, animation });
+    const set = face.closest("[data-set]");
+    if (set && Math.hypot(from.x - to.x, from.y - to.y) > 1.5 * to.size) {
+      set.toggleAttribute("data-flying", true);
+      this.raised.add(set);
+    }
     animation.onfinish = () => {
       if (this.flights.get(piece)?.animation !== animation) return;
       this.flights.delete(piece);
+      if (this.flights.size === 0) this.lowerSets();
       if (turn >= 0) procession?.onLand();
     };
     return animation;

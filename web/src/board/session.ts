@@ -2,7 +2,6 @@ import { type Draft, isLocked, move, type Obstacle, rackOf } from "../draft/draf
 import { type Blocks, blockOf, type Piece, tilesOf } from "../draft/pieces";
 import { isValid } from "../rules/sets";
 import { setName, tileNames } from "../rules/wording";
-import type { Place } from "./layout/measures";
 import { type Aim, type Scene, sameScene } from "./layout/scene";
 import type { BoardEvent, BoardProps } from "./props";
 import { Stage } from "./stage";
@@ -145,15 +144,6 @@ export class Session {
     if (sameScene(preview, this.preview)) return;
     this.preview = preview;
     this.redrawPreview();
-  }
-
-  /** The faces that the preview shows elsewhere. Those in hand stay at home, as it draws their likeness. */
-  displaced(): Scene["places"] {
-    const moves = ([piece, { x, y }]: [Piece, Place]) => {
-      const home = this.scene.places.get(piece);
-      return home && (home.x !== x || home.y !== y) && !this.hand.includes(piece);
-    };
-    return new Map([...(this.preview?.places ?? [])].filter(moves));
   }
 
   drop(aim: Aim | null): void {

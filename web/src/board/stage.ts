@@ -1,6 +1,6 @@
 import { type Draft, move, rackOf } from "../draft/draft";
 import { followTable } from "../draft/follow";
-import { type Block, type Blocks, blockOf, type Piece, piecesOf } from "../draft/pieces";
+import { type Blocks, blockOf, type Piece, piecesOf } from "../draft/pieces";
 import type { Table } from "../rules/tiles";
 import type { Change } from "./layout/adjust";
 import { type Frame, frameFor } from "./layout/frame";
@@ -23,7 +23,6 @@ export class Stage {
   readonly motion = new Motion((piece) => this.element(piece)?.firstElementChild as HTMLElement | null);
   /** Undo brings back a table that was laid out before, and its sets return to those places. */
   private layouts = new WeakMap<Blocks, TableLayout>();
-  private previewed: (HTMLElement | null | undefined)[] = [];
   private framed: readonly unknown[] = [];
 
   element(piece: Piece): HTMLElement | null {
@@ -87,19 +86,6 @@ export class Stage {
     if (aim.to === "rack") return sceneOf(frame, nextTable, layOutRack(rackOf(moved.draft), frame));
     const scene = sceneOf(frame, nextTable, rack);
     return { ...scene, places: new Map([...scene.places, ...tablePlaces(nextTable)]) };
-  }
-
-  /** Hides the frames and handles of whatever `shown` draws otherwise, or elsewhere. */
-  markPreviewed(shown: Scene): void {
-    const { table, rack, places } = this.scene;
-    const shifted = ({ pieces: [first] }: Block) =>
-      first && shown.places.get(first)?.x !== places.get(first)?.x;
-    const sets = table.blocks.filter((block) => !shown.table.blocks.includes(block) || shifted(block));
-    const firsts = [...sets, ...(shown.rack === rack ? [] : [rack])].flatMap(({ pieces }) => pieces[0] ?? []);
-    const holders = firsts.map((piece) => this.element(piece)?.parentElement);
-    for (const holder of this.previewed) holder?.toggleAttribute("data-previewed", holders.includes(holder));
-    for (const holder of holders) holder?.toggleAttribute("data-previewed", true);
-    this.previewed = holders;
   }
 
   /** Has the faces start from an earlier table, which it returns. */

@@ -31,7 +31,10 @@ let audio: AudioContext | undefined;
 
 /** Opening the sound device holds the page up for some frames, which must not be those of the first drag. */
 export function prepareSounds(): void {
-  if (soundOn.peek() && window.AudioContext) audio ??= new AudioContext();
+  if (audio || !soundOn.peek() || !window.AudioContext) return;
+  audio = new AudioContext();
+  // The first oscillator works out the wave for all that follow.
+  audio.createOscillator();
 }
 
 export function play(sound: Sound): void {

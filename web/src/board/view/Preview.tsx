@@ -1,7 +1,10 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { type Block, blockOf, type Piece, tilesOf } from "../../draft/pieces";
 import { belongTogether, SHORTEST } from "../../rules/sets";
+import { Displacement } from "../displacement";
 import type { Place } from "../layout/measures";
+import type { Scene } from "../layout/scene";
+import type { Session } from "../session";
 import { boxStyle, sizeStyle, tilesBox } from "./boxes";
 import { Face } from "./Face";
 import type { Looks } from "./looks";
@@ -12,16 +15,32 @@ function verdict(block: Block): "valid" | "unfinished" | "invalid" {
   return block.pieces.length < SHORTEST && belongTogether(tilesOf(block.pieces)) ? "unfinished" : "invalid";
 }
 
+/**
+ * Draws the preview again without the board, and has the faces slide aside. In a drag, working it out, drawing
+ * it and sliding take a frame each: together they would hold up the carried tile on a slow phone.
+ */
+function useSlides(session: Session, scene: Scene): void {
+  const [, redraw] = useReducer<number, void>((drawn) => drawn + 1, 0);
+  const [displacement] = useState(() => new Displacement(session.stage));
+  const drawnScene = useRef(scene);
+  // A pointer's move comes just before its own frame's callbacks, hence two.
+  session.redrawPreview = () =>
+    session.dragging ? requestAnimationFrame(() => requestAnimationFrame(() => redraw())) : redraw();
+  useLayoutEffect(() => {
+    const slide = () => {
+      const displaced = displacement.show(session.preview ?? session.scene, session.hand, session.dragging);
+      if (!session.turn.arrivedFrom) void session.stage.motion.show(session.scene.places, displaced);
+    };
+    if (session.dragging && drawnScene.current === scene) requestAnimationFrame(slide);
+    else slide();
+    drawnScene.current = scene;
+  });
+}
+
 /** The frames of the sets that a drop would make, and a likeness of each tile in hand where it would land. */
 export function Preview({ looks: { session, scene } }: { looks: Looks }) {
-  // A drag draws only this component again, and has the faces on the board slide aside.
-  const [, redraw] = useReducer<number, void>((drawn) => drawn + 1, 0);
-  session.redrawPreview = redraw;
+  useSlides(session, scene);
   const shown = session.preview ?? scene;
-  useLayoutEffect(() => {
-    session.stage.markPreviewed(shown);
-    if (!session.turn.arrivedFrom) void session.stage.motion.show(scene.places, session.displaced());
-  });
   const made = shown.table.blocks.filter((block) => !scene.table.blocks.includes(block));
   const landing = shown === scene ? [] : session.hand;
   return (

@@ -1,0 +1,54 @@
+import type { Block, Piece } from "../draft/pieces";
+import type { Place } from "./layout/measures";
+import type { Scene } from "./layout/scene";
+import type { Stage } from "./stage";
+
+/** Moves what is on the board to where a preview has it, and back. */
+export class Displacement {
+  private hidden: (HTMLElement | null | undefined)[] = [];
+  private shiftedSets: (HTMLElement | null | undefined)[] = [];
+  private shiftedPieces = new Map<Piece, Place>();
+
+  constructor(private readonly stage: Stage) {}
+
+  /**
+   * Returns the faces that are still to slide, one by one. In a drag, a set that only makes way slides as one
+   * element, which costs a fraction of that. Otherwise its tiles are targets, and must stay under the pointer.
+   */
+  show(shown: Scene, hand: readonly Piece[], isDragging: boolean): Scene["places"] {
+    const { table, rack, places } = this.stage.scene;
+    const shift = ({ pieces: [first] }: Block) =>
+      first ? (shown.places.get(first)?.x ?? 0) - (places.get(first)?.x ?? 0) : 0;
+    const changed = table.blocks.filter((block) => !shown.table.blocks.includes(block));
+    const makingWay = table.blocks.filter((block) => !changed.includes(block) && shift(block) !== 0);
+    this.hideFrames([...changed, ...(isDragging ? [] : makingWay), ...(shown.rack === rack ? [] : [rack])]);
+
+    if (!isDragging) this.stage.motion.recall(this.shiftedPieces);
+    const whole = isDragging ? makingWay : [];
+    for (const set of this.shiftedSets) set?.style.removeProperty("translate");
+    for (const block of whole) this.holderOf(block)?.style.setProperty("translate", `${shift(block)}px`);
+    this.shiftedSets = whole.map((block) => this.holderOf(block));
+
+    // Those in hand stay at home, as the preview draws their likeness.
+    const moved = [...shown.places].filter(([piece, { x, y }]) => {
+      const home = places.get(piece);
+      return home && (home.x !== x || home.y !== y) && !hand.includes(piece);
+    });
+    this.shiftedPieces = new Map(
+      moved.filter(([piece]) => whole.some(({ pieces }) => pieces.includes(piece))),
+    );
+    return new Map(moved.filter(([piece]) => !this.shiftedPieces.has(piece)));
+  }
+
+  private holderOf({ pieces: [first] }: Pick<Block, "pieces">): HTMLElement | null | undefined {
+    return first && this.stage.element(first)?.parentElement;
+  }
+
+  /** Frames and handles would stay behind when their faces leave. */
+  private hideFrames(groups: readonly Pick<Block, "pieces">[]): void {
+    const holders = groups.map((group) => this.holderOf(group));
+    for (const holder of this.hidden) holder?.toggleAttribute("data-previewed", holders.includes(holder));
+    for (const holder of holders) holder?.toggleAttribute("data-previewed", true);
+    this.hidden = holders;
+  }
+}
