@@ -103,7 +103,7 @@ def _restart_seconds(server):
 
 
 @app.command()
-def soak(tables: int = 1000, rate: int = 400, minutes: int = 10):
+def soak(tables: int = 1000, rate: int = 200, minutes: int = 10):
     """After each game its four people leave, and four others open a new room."""
 
     async def run(servers):

@@ -179,3 +179,8 @@ def test_a_long_batch_shows_progress_on_a_terminal_and_answers_line_by_line(term
             assert json.loads(process.stdout.readline()) == ANSWER
             shown += shown_on(screen)
     assert b" answered" in shown
+
+
+def test_with_no_move_the_rack_is_shown_as_it_was_read(run):
+    code, printed, _ = run("--rack", "bk7")
+    assert (code, printed.splitlines()[-1]) == (0, "Your rack: b7 k7")

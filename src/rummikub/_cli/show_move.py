@@ -18,6 +18,9 @@ _IVORY = 230
 def show_move(position: Position, move: Move | None, *, was_tidied: bool, was_limited: bool) -> None:
     if move is None:
         typer.echo(_no_move(position, was_limited))
+        # It shows a tile that was not read as it was meant.
+        if position.rack:
+            typer.echo(f"Your rack: {_painted(position.rack)}")
         return
     points = sum(tile.number or position.rules.joker_cost for tile in move.laid)
     tiles = "1 tile" if len(move.laid) == 1 else f"{len(move.laid)} tiles"
