@@ -222,7 +222,7 @@ def test_an_opening_that_its_joker_keeps_low_says_where_the_joker_goes(desktop):
     expect(desktop.locator(".notice-info")).to_have_text("Move the joker to the high end of its run.")
 
 
-def test_a_reload_leaves_each_set_where_it_was_put(desktop):
+def test_a_reload_a_puzzle_and_another_window_size_leave_each_set_where_it_was_put(desktop):
     mouse = Mouse(desktop)
     mouse.practise("r1 r2 r3,k4 k5 k6,b7 b8 b9", "k1")
     mouse.down(*point(grip_of(mouse, "k4")))
@@ -231,7 +231,14 @@ def test_a_reload_leaves_each_set_where_it_was_put(desktop):
     expect(mouse.held).to_have_count(0)
     places = [mouse.on_table(tile).bounding_box() for tile in ("r1", "k4", "b7")]
     assert places[1]["x"] > 900
-    desktop.reload()
+    game = desktop.url
+    desktop.goto("/puzzle")
+    expect(mouse.new_set).to_be_visible()
+    desktop.set_viewport_size({"width": 500, "height": 800})
+    desktop.goto(game)
+    expect(mouse.new_set).to_be_visible()
+    desktop.set_viewport_size({"width": 1280, "height": 800})
+    expect(desktop.locator(".flanked")).to_be_attached()
     assert [mouse.on_table(tile).bounding_box() for tile in ("r1", "k4", "b7")] == places
 
 

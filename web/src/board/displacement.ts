@@ -3,6 +3,9 @@ import type { Place } from "./layout/measures";
 import type { Scene } from "./layout/scene";
 import type { Stage } from "./stage";
 
+/** The whole set, or only its frame and handle. */
+const WAYS_TO_SHIFT = ["translate", "--frame-shift"] as const;
+
 /** Moves what is on the board to where a preview has it, and back. */
 export class Displacement {
   private hidden: (HTMLElement | null | undefined)[] = [];
@@ -21,13 +24,16 @@ export class Displacement {
       first ? (shown.places.get(first)?.x ?? 0) - (places.get(first)?.x ?? 0) : 0;
     const changed = table.blocks.filter((block) => !shown.table.blocks.includes(block));
     const makingWay = table.blocks.filter((block) => !changed.includes(block) && shift(block) !== 0);
-    this.hideFrames([...changed, ...(isDragging ? [] : makingWay), ...(shown.rack === rack ? [] : [rack])]);
+    this.hideFrames([...changed, ...(shown.rack === rack ? [] : [rack])]);
 
     if (!isDragging) this.stage.motion.recall(this.shiftedPieces);
     const whole = isDragging ? makingWay : [];
-    for (const set of this.shiftedSets) set?.style.removeProperty("translate");
-    for (const block of whole) this.holderOf(block)?.style.setProperty("translate", `${shift(block)}px`);
-    this.shiftedSets = whole.map((block) => this.holderOf(block));
+    for (const set of this.shiftedSets) for (const way of WAYS_TO_SHIFT) set?.style.removeProperty(way);
+    this.shiftedSets = makingWay.map((block) => {
+      const set = this.holderOf(block);
+      set?.style.setProperty(WAYS_TO_SHIFT[isDragging ? 0 : 1], `${shift(block)}px`);
+      return set;
+    });
 
     // Those in hand stay at home, as the preview draws their likeness.
     const moved = [...shown.places].filter(([piece, { x, y }]) => {

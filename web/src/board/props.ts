@@ -49,6 +49,8 @@ export interface Lights {
 export interface BoardProps {
   /** When its tiles change, the board animates to them and starts a new turn. Compared by value. */
   position: Position;
+  /** A table with a name keeps its arrangement when a new board shows it. */
+  name?: string;
   /** The player's turn. Otherwise only the rack can be arranged, and moved tiles go back. */
   active: boolean;
   /** A turn is on its way to the server: the player's work stays in place, and the buttons wait. */

@@ -77,7 +77,7 @@ export class Session {
       this.hint = null;
       if (this.notice?.tone !== "info" || this.turn.arrivedFrom) this.notice = null;
     }
-    this.stage.arrange(this.turn.blocks, this.draft, area, props.show);
+    this.stage.arrange(this.turn.blocks, this.draft, area, props);
     if (this.scene !== scene) this.aim = this.preview = null;
   }
 

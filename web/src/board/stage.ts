@@ -39,7 +39,7 @@ export class Stage {
     blocks: Blocks,
     draft: Draft,
     area: { width: number; height: number },
-    show: BoardProps["show"],
+    { show, name }: Pick<BoardProps, "show" | "name">,
   ): void {
     const framed = [area.width, area.height, draft.own.length, show];
     const sameFrame = sameItems(framed, this.framed);
@@ -51,17 +51,19 @@ export class Stage {
     this.framed = framed;
     this.scene = sceneOf(
       frame,
-      this.tableFor(blocks, frame, (show ?? "play") === "play"),
+      this.tableFor(blocks, frame, name),
       sameRack ? this.scene.rack : layOutRack(pieces, frame),
     );
   }
 
-  private tableFor(blocks: Blocks, frame: Frame, isPlayedOn: boolean): TableLayout {
+  private tableFor(blocks: Blocks, frame: Frame, name?: string): TableLayout {
     const known = this.layouts.get(blocks);
-    const old = this.scene?.table ?? (isPlayedOn ? recall(blocks) : undefined);
+    const shown = this.scene?.table;
+    const { width } = frame.table;
+    const old = (name && shown?.chosenFor.width !== width && recall(name, width, blocks)) || shown;
     const layout = known && suits(known, frame) ? known : layOut(blocks, frame, old);
     this.layouts.set(blocks, layout);
-    if (isPlayedOn && layout !== old) remember(layout);
+    if (name && layout !== shown) remember(name, layout);
     return layout;
   }
 

@@ -37,6 +37,7 @@ function GameBoard({ sitting, turn, status }: BoardAreaProps) {
     <Board
       key={`${seat}:${turn.revision}`}
       {...own}
+      name={`${room.code}:${game.number}`}
       handle={board}
       position={{
         table: scene.table,

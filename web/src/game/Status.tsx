@@ -70,6 +70,8 @@ export function Status({ sitting, touched, onScores }: Props) {
   useEffect(() => {
     if (game.turns.length > 0) hasPlayed.value = true;
   }, [game.turns.length]);
+  const review = practisedReview.value?.code === sitting.view.code ? practisedReview.value : null;
+  const line = (game.turns.length === 0 && review?.goal) || sentence(sitting);
   function skip() {
     playback.skip();
     // After the board has been given the last table.
@@ -79,15 +81,15 @@ export function Status({ sitting, touched, onScores }: Props) {
     <span class="status">
       {TakeBack && seat !== null && <TakeBack sitting={sitting} />}
       <TimeUp sitting={sitting} touched={touched} />
-      <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : sentence(sitting)}</span>
+      <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : line}</span>
       {!hasPlayed.value && sitting.view.kind === "solo" && (
         <a class="button chip" href="/lesson">
           <Icon name="learn" />
           {say.newHere}
         </a>
       )}
-      {practisedReview.value?.code === sitting.view.code && (
-        <a class="button chip" href={practisedReview.value.address}>
+      {review && (
+        <a class="button chip" href={review.address}>
           <Icon name="back" />
           {say.review}
         </a>

@@ -5,8 +5,8 @@ import { isolated, language } from "../language";
 import { tileName } from "../rules/wording";
 import { words } from "./words";
 
-/** The review that a practice game was started from. */
-export const practisedReview = signal<{ code: string; address: string } | null>(null);
+/** The review that a practice game was started from, and what there is to find in its first turn. */
+export const practisedReview = signal<{ code: string; address: string; goal: string | null } | null>(null);
 
 /** The practice game that `/play?table=...&rack=...&opened=...` asks for. The server reads the tiles. */
 export function practiceFrom(query: URLSearchParams): OpenRoom {

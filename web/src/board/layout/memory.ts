@@ -1,22 +1,23 @@
-/** Where the sets lay when the player last saw them, so that a reload or a visit to another page moves none. */
+/** Where the sets last lay, so that a reload, another page or a turn of the phone moves none. */
 import { load, save } from "../../app/storage";
 import { followTable } from "../../draft/follow";
 import { type Blocks, tilesOf } from "../../draft/pieces";
 import { signature } from "../../rules/sets";
-import { isTile, type TileSet, without } from "../../rules/tiles";
+import { isTile, type TileSet } from "../../rules/tiles";
 import type { Grid, TableLayout } from "./grid";
 import type { Spot } from "./rows";
 
 const FORMAT = 1;
+const MOST_REMEMBERED = 8;
 
 interface Remembered extends Grid {
+  readonly name: string;
   readonly fresh: Spot;
   readonly sets: readonly (Spot & { readonly tiles: TileSet })[];
 }
 
-function isRemembered(value: unknown): boolean {
-  const { size, pitch, left, top, columns, chosenFor, fresh, sets } = value as Remembered;
-  const isSpot = ({ row, x }: Spot) => Number.isInteger(row) && row >= 0 && x >= 0 && x < columns;
+function isRemembered({ size, pitch, left, top, columns, chosenFor, fresh, sets }: Remembered): boolean {
+  const isSpot = ({ row, x }: Spot) => Number.isInteger(row) && row >= 0 && x > -1 && x < columns;
   return (
     [size, pitch, left, top, columns, chosenFor.width].every((number) => number > 0) &&
     isSpot(fresh) &&
@@ -24,26 +25,25 @@ function isRemembered(value: unknown): boolean {
   );
 }
 
-export function remember({ blocks, spots, ...grid }: TableLayout): void {
+const loadAll = () =>
+  load<Remembered[]>("layouts", FORMAT, (all) => (all as Remembered[]).every(isRemembered)) ?? [];
+
+const isFor = (name: string, width: number) => (each: Remembered) =>
+  each.name === name && each.chosenFor.width === width;
+
+export function remember(name: string, { blocks, spots, ...grid }: TableLayout): void {
   const sets = blocks.map(({ key, pieces }) => ({ ...spots.get(key), tiles: tilesOf(pieces) }));
-  save("layout", FORMAT, { ...grid, sets });
+  const others = loadAll().filter((each) => !isFor(name, grid.chosenFor.width)(each));
+  save("layouts", FORMAT, [{ ...grid, name, sets }, ...others].slice(0, MOST_REMEMBERED));
 }
 
-/** The remembered layout, if it was of this table or one a few turns before it. */
-export function recall(now: Blocks): TableLayout | undefined {
-  const remembered = load<Remembered>("layout", FORMAT, isRemembered);
+/** The table of this name as it last lay at this width, with the keys of the sets that it has become `now`. */
+export function recall(name: string, width: number, now: Blocks): TableLayout | undefined {
+  const remembered = loadAll().find(isFor(name, width));
   if (!remembered) return undefined;
   const { sets, ...grid } = remembered;
-  const signatures = sets.map(({ tiles }) => signature(tiles));
-  const gone = without(
-    signatures,
-    now.map(({ pieces }) => signature(tilesOf(pieces))),
-  );
-  if (2 * (sets.length - gone.length) <= Math.max(sets.length, now.length)) return undefined;
-  const blocks = followTable(
-    now,
-    sets.map(({ tiles }) => tiles),
-  );
+  const earlier = sets.map(({ tiles }) => tiles);
+  const [blocks, signatures] = [followTable(now, earlier), earlier.map(signature)];
   const spots = blocks.map(({ key, pieces }): [number, Spot] => {
     const at = signatures.indexOf(signature(tilesOf(pieces)));
     signatures[at] = "";

@@ -64,7 +64,7 @@ function flow(blocks: Blocks, frame: Frame): TableLayout {
 /** Whether a layout was made for this width, and its tiles are not needlessly small. */
 function isInScale({ chosenFor, size }: TableLayout, frame: Frame, blocks: Blocks): boolean {
   const { width, height, tiles } = chosenFor;
-  const couldGrow = frame.table.height > height * 1.25 || piecesOf(blocks).length < tiles * 0.8;
+  const couldGrow = frame.table.height > height * 1.5 || piecesOf(blocks).length < tiles * 0.8;
   return width === frame.table.width && !(couldGrow && size < frame.largest);
 }
 

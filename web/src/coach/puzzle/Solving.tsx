@@ -62,6 +62,7 @@ export function Solving({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => 
       <div class="coach-board">
         <Board
           position={shown ? afterLaying(position, shown) : position}
+          name={link}
           active={!shown}
           saved={savedDraft(link)}
           lights={solution ? null : step ? { sets: [step.result] } : lightsFor(puzzle, help)}

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../app/Icon";
 import { SetView } from "../../board/Still";
 import type { GameReview, ReviewedTurn } from "../../connection/protocol";
@@ -38,13 +39,21 @@ function Name({ players, seat }: Pick<GameReview, "players"> & { seat: number })
 export function Racks({ review: { players }, frames, frame, turn, when, reviewed, stepsLink }: Props) {
   const say = words();
   const largest = players.map((_, seat) => Math.max(...frames.map(({ racks }) => racks[seat]?.length ?? 0)));
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    section.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [turn?.seat]);
   const crowding = players.length > 2 ? "review-crowd" : "";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the racks are huge
-    <section class={`review-racks ${crowding}`} aria-label={say.racks} tabIndex={0}>
+    <section class={`review-racks ${crowding}`} ref={section} aria-label={say.racks} tabIndex={0}>
       <p class="review-when" aria-live="polite">
         <b>{turn ? say.moments[when] : say.deal}</b> {turn?.table && when === "before" && say.stepOn}
-        {stepsLink && <a href={stepsLink}>{say.stepByStep}</a>}
+        {stepsLink && (
+          <a href={stepsLink} target="_blank" rel="noopener">
+            {say.stepByStep}
+          </a>
+        )}
       </p>
       {frame.racks.map((rack, seat) => (
         <div

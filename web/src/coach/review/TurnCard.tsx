@@ -60,9 +60,9 @@ async function practise(review: GameReview, turn: ReviewedTurn, { rules, ...posi
       rules: { ...rules, clock_seconds: null },
       level,
     });
-    practisedReview.value = { code, address: location.href };
+    const goal = turn.playable.length > 0 ? words().toFind(turn.playable.length) : null;
+    practisedReview.value = { code, address: location.href, goal };
     navigate(`/t/${code}`);
-    if (turn.playable.length > 0) toast(words().toFind(turn.playable.length));
   } catch (failure) {
     toast(describeFailure(failure));
   }
