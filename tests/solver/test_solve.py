@@ -29,7 +29,7 @@ LARGE = Rules(large_set=True)
 
 def laid(position, **options):
     move = solve(position, **options)
-    assert move is None or judge(position, move.table) is None
+    assert move is None or judge(position, move).legal
     return move.laid if move else ()
 
 
@@ -54,7 +54,7 @@ def test_with_too_little_effort_the_move_is_still_the_best_and_says_that_it_may_
     for position, expect in CASES:
         if move := solve(position, effort=2000):
             kept = len(kept_sets(position.table, move.table))
-            assert (len(move.laid), judge(position, move.table)) == (expect["tiles"], None)
+            assert (len(move.laid), judge(position, move).code) == (expect["tiles"], None)
             assert kept == expect["kept"] or not move.tidiest
             if not move.tidiest:
                 unsure += 1
