@@ -104,8 +104,10 @@ def test_three_people_and_a_computer_play_through_a_drop_a_reload_and_a_timeout(
     ann.awaits_turn()
     expect(explanation).to_be_visible()
     ann.move(ann.rack()[0], ann.own_turn)
-    ann.press("Reset")
     expect(explanation).to_have_count(0)
+    ann.press("Reset")
+    # Her move took the explanation away, and not a second timeout.
+    expect(ann.rack_tiles).to_have_count(17)
 
     play_to_the_end([ann, ben, cat])
     for player in (ann, ben, cat):

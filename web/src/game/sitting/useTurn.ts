@@ -9,7 +9,7 @@ import type { Sitting } from "./useSitting";
 /** Carries the player's work on the board to the server. */
 export function useTurn({ room, view, board, seat, active, isLive }: Sitting) {
   const [busyAt, setBusyAt] = useState<number | null>(null);
-  const [touched, setTouched] = useState(false);
+  const [touchedAt, setTouchedAt] = useState<number | null>(null);
   const revision = useRef(0);
   // Reading another tab's draft starts the board afresh, which must wait for its animations.
   if (isLive) revision.current = room.drafts.revision.value;
@@ -26,7 +26,7 @@ export function useTurn({ room, view, board, seat, active, isLive }: Sitting) {
   }
 
   function keep(report: DraftReport): void {
-    setTouched(report.touched);
+    setTouchedAt(report.touched ? view.version : null);
     if (seat === null || view.phase !== "playing" || report.saved === room.drafts.memo(seat)) return;
     room.drafts.keep(seat, report.saved, active && report.touched ? report.table : null);
   }
@@ -34,7 +34,7 @@ export function useTurn({ room, view, board, seat, active, isLive }: Sitting) {
   return {
     busy: busyAt === view.version,
     // After a reload the board has not reported yet, but the server knows.
-    touched: touched || (active && room.preview.value !== null),
+    touched: touchedAt === view.version || (active && room.preview.value !== null),
     revision: revision.current,
     keep,
     lay: (table: Table) => finish({ type: "lay", version: view.version, table: table as string[][] }),
