@@ -6,7 +6,14 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from rummikub._rules.ruleset import MOST_OPENING_POINTS, JokerRule, Rules, RuleSetName, rules_to_json
+from rummikub._rules.ruleset import (
+    MOST_OPENING_POINTS,
+    RULE_SETS,
+    JokerRule,
+    Rules,
+    RuleSetName,
+    rules_to_json,
+)
 
 LONGEST_NAME = 24
 MOST_TILES = 160
@@ -67,3 +74,7 @@ class TableRules(Incoming):
 
     def to_rules(self) -> Rules:
         return Rules(**self.model_dump())
+
+
+def chosen_rules(choice: TableRules | RuleSetName) -> Rules:
+    return RULE_SETS[choice] if isinstance(choice, str) else choice.to_rules()

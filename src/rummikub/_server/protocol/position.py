@@ -6,8 +6,15 @@ from pydantic import Field
 
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import read_table, read_tiles
-from rummikub._rules.ruleset import RULE_SETS, RuleSetName
-from rummikub._server.protocol.basics import MOST_TILES, Incoming, TableRules, TableText, TileText
+from rummikub._rules.ruleset import RuleSetName
+from rummikub._server.protocol.basics import (
+    MOST_TILES,
+    Incoming,
+    TableRules,
+    TableText,
+    TileText,
+    chosen_rules,
+)
 
 TileList = Annotated[list[TileText], Field(max_length=MOST_TILES)]
 
@@ -21,7 +28,7 @@ class GivenPosition(Incoming):
 
     def to_position(self) -> Position:
         """Raises `BadPosition` unless it could be met in a game."""
-        rules = RULE_SETS[self.rules] if isinstance(self.rules, str) else self.rules.to_rules()
+        rules = chosen_rules(self.rules)
         table, rack = read_table(self.table, "the table"), read_tiles(self.rack, "the rack")
         position = Position(table, rack, self.opened, rules)
         position.check()

@@ -5,7 +5,7 @@ from random import Random
 
 from rummikub._rules.deal import practice_deal
 from rummikub._rules.match import Match
-from rummikub._rules.ruleset import RULE_SETS
+from rummikub._server.protocol.basics import chosen_rules
 from rummikub._server.protocol.requests import OpenFriends, OpenRoom, OpenSolo
 from rummikub._server.rooms.play import deal_next, start_game
 from rummikub._server.rooms.room import Moment, Room, Seat
@@ -19,7 +19,7 @@ SOLO_CODE_LENGTH = 12
 
 
 def create_room(request: OpenRoom, visitor: str, moment: Moment) -> Room:
-    rules = RULE_SETS[request.rules] if isinstance(request.rules, str) else request.rules.to_rules()
+    rules = chosen_rules(request.rules)
     if isinstance(request, OpenFriends):
         code = _code(moment.random, FRIENDS_CODE_LENGTH)
         return Room(code, "friends", rules, (person(request.name, visitor, moment),), visitor)
