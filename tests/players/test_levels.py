@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -7,11 +8,16 @@ from random import Random
 
 import pytest
 
-from rummikub._players.levels import LEVELS, PLAYERS, choose_move
+from rummikub._players.arena.referee import Entry, Match, Referee, Tally
+from rummikub._players.cast import NAMES
+from rummikub._players.levels import PLAYERS
+from rummikub._rules.actions import Lay
 from rummikub._rules.deal import Deal
 from rummikub._rules.errors import RummikubError
+from rummikub._rules.game import Game
 from rummikub._rules.judge import change
 from rummikub._rules.ruleset import Rules
+from rummikub._rules.tiles import Tile
 from rummikub._solver.keeping import kept_sets
 from rummikub._solver.solve import solve
 from tests.players.games import laid_by, played, view_of
@@ -48,21 +54,50 @@ def _reshuffled(game, random):
     return game._replace(racks=racks, pool=pool, deal=Deal(racks, pool, game.deal.leader))
 
 
-@pytest.mark.parametrize("level", LEVELS)
+def _in_the_arena(game, player):
+    """What the referee, who holds the whole game, gets from a player."""
+    referee = Referee(Match((Entry(player),), deals=1, seed=0, think_ms=10))
+    return referee._action(game, 0, Random(7), Tally())
+
+
+def _moves_changed_by_reshuffling(player, games):
+    turns = [game for game in games if game.to_move == 0 and not game.outcome]
+    assert any(isinstance(_in_the_arena(game, player), Lay) for game in turns)
+    return sum(
+        _in_the_arena(game, player) != _in_the_arena(_reshuffled(game, Random(seed)), player)
+        for seed, game in enumerate(turns)
+    )
+
+
+@pytest.mark.parametrize("level", NAMES)
 def test_no_move_changes_when_the_hidden_tiles_are_reshuffled(level):
     games = played([level, "greedy", "greedy", "casual"], 1) + played([level, "hoarder", "hoarder"], 2)
-    turns = [game for game in games if game.to_move == 0 and not game.outcome]
-    moves = []
-    for game in turns:
-        other = _reshuffled(game, Random(len(moves)))
-        assert other.racks != game.racks
-        one, two = (
-            choose_move(state.view(0), level, random=Random(7), think_ms=10, clock=False)
-            for state in (game, other)
-        )
-        assert one == two
-        moves.append(one)
-    assert any(moves)
+    assert _moves_changed_by_reshuffling(level, games) == 0
+
+
+def test_reshuffling_exposes_a_view_that_gives_a_hidden_tile_away(monkeypatch):
+    games = played(["greedy", "greedy"], 1)
+    honest = Game.view
+
+    def with_the_next_tile(game, seat):
+        return honest(game, seat)._replace(rack=game.racks[seat] + game.pool[:1])
+
+    monkeypatch.setattr(Game, "view", with_the_next_tile)
+    assert _moves_changed_by_reshuffling("greedy", games) > 0
+
+
+def _reachable(value):
+    """Every tile that a player could get at from `value`."""
+    if isinstance(value, Tile):
+        yield value
+    elif not isinstance(value, type):
+        for part in gc.get_referents(value):
+            yield from _reachable(part)
+
+
+def test_a_view_holds_no_tile_but_those_of_the_rack_and_the_table():
+    for game in played(["casual"] * 3, 1):
+        assert set(_reachable(game.view(0))) == {*game.racks[0], *chain(*game.table)}
 
 
 def test_threads_do_not_disturb_each_other():

@@ -2,7 +2,7 @@
 import { text } from "node:stream/consumers";
 import { compile } from "json-schema-to-typescript";
 
-const { $defs } = JSON.parse(await text(process.stdin));
+const { $defs, cast } = JSON.parse(await text(process.stdin));
 const types = await compile({ title: "Everything", type: "object", $defs }, "Everything", {
   bannerComment: "// Generated from the server's models by scripts/protocol. Do not edit.",
   additionalProperties: false,
@@ -13,3 +13,7 @@ const origins = /(?:^ \*\n)?^ \* This interface was referenced by .*\n \* via th
 process.stdout.write(
   types.replace(origins, "").replaceAll("/**\n */\n", "").replace("export interface Everything {}\n", ""),
 );
+process.stdout.write(`
+/** The computers, weakest first. */
+export const CAST: readonly { name: Level; shownName: string; rating: number }[] = ${JSON.stringify(cast)};
+`);

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rummikub._cli import arena, bot, check, puzzle, review, serve, solve
+from rummikub._cli import arena, bot, check, levels, puzzle, review, serve, solve
 from rummikub._rules.errors import RummikubError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app.command()(serve.play)
 app.command()(serve.serve)
 app.command()(check.check)
 app.command()(solve.solve)
+app.command()(levels.levels)
 app.command()(bot.bot)
 app.command()(arena.arena)
 app.command()(review.review)

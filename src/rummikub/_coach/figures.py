@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from rummikub._players.levels import LEVELS
+from rummikub._players.cast import NAMES
 
 FEWEST_TO_JUDGE = 5
 _RECENT = 10
@@ -20,7 +20,7 @@ class Result(NamedTuple):
 
     @property
     def strongest(self) -> str | None:
-        return max(self.levels, key=LEVELS.index, default=None)
+        return max(self.levels, key=NAMES.index, default=None)
 
 
 class Tally(NamedTuple):
@@ -40,7 +40,7 @@ class Advice(NamedTuple):
 
 def tallies(results: Sequence[Result]) -> list[Tally]:
     """A game at a mixed table counts against each of its levels."""
-    by_level = {level: [result for result in results if level in result.levels] for level in LEVELS}
+    by_level = {level: [result for result in results if level in result.levels] for level in NAMES}
     return [_tally(level, played) for level, played in by_level.items() if played]
 
 
@@ -50,15 +50,15 @@ def advise(newest_first: Sequence[Result]) -> Advice | None:
     if level is None:
         return None
     played = [result for result in newest_first if result.strongest == level][:_RECENT]
-    recent, rung = _tally(level, played), LEVELS.index(level)
+    recent, rung = _tally(level, played), NAMES.index(level)
     if recent.games < FEWEST_TO_JUDGE:
         return Advice("too_soon", level, recent)
     shares = [1 / result.seats for result in played]
     ahead = (recent.wins - sum(shares)) / sqrt(sum(share * (1 - share) for share in shares))
-    if ahead >= 1 and rung + 1 < len(LEVELS):
-        return Advice("up", LEVELS[rung + 1], recent)
+    if ahead >= 1 and rung + 1 < len(NAMES):
+        return Advice("up", NAMES[rung + 1], recent)
     if ahead <= -1 and rung > 0:
-        return Advice("down", LEVELS[rung - 1], recent)
+        return Advice("down", NAMES[rung - 1], recent)
     return Advice("stay", level, recent)
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from rummikub._coach.record import FORMAT, VERSION, PlayedTurn, Player, Record
-from rummikub._players.levels import LEVELS
+from rummikub._players.cast import NAMES
 from rummikub._rules.errors import BadPosition, RummikubError
 from rummikub._rules.game import Game
 from rummikub._rules.record import action_from_json, deal_from_json
@@ -121,7 +121,7 @@ def _players(stored: object, seats: int) -> tuple[Player, ...]:
 
 def _level(stored: object) -> str | None:
     level = stored.strip().lower() if isinstance(stored, str) else stored
-    if level is None or (isinstance(level, str) and level in LEVELS):
+    if level is None or (isinstance(level, str) and level in NAMES):
         return level
     raise _bad_start(f"There is no level {stored!r:.40}. A person's level is null.")
 

@@ -1,13 +1,11 @@
-"""The computer players by name. Neither this import nor the two kind levels load Numba."""
+"""Asks a computer or a baseline for a move, by its name."""
 
 from collections.abc import Iterable
 from random import Random
 
-from rummikub._players import baselines
-from rummikub._players.expert import expert_move
-from rummikub._players.family import BEGINNER, CASUAL, family_move
-from rummikub._players.laying import tidied
-from rummikub._players.master.choice import master_move
+from rummikub._players.baselines import BASELINES
+from rummikub._players.cast import CAST, COMPUTERS, NAMES
+from rummikub._players.computer import Compiled
 from rummikub._players.thinking import Thinking
 from rummikub._rules.errors import RummikubError
 from rummikub._rules.tiles import Table
@@ -15,11 +13,11 @@ from rummikub._rules.view import SeatView
 from rummikub._solver import solve as solver
 
 LEVELS = ("beginner", "casual", "strong", "expert", "master")
+"""Five of the cast, far apart. Programs count on this tuple, so it does not grow with the cast."""
 DEFAULT_LEVEL = "casual"
+PLAYERS = (*NAMES, *BASELINES)
 
-_FAMILY = {"beginner": BEGINNER, "casual": CASUAL}
-_BASELINES = {"greedy": baselines.greedy, "keeper": baselines.keeper, "hoarder": baselines.hoarder}
-PLAYERS = (*LEVELS, *_BASELINES)
+_POLICIES = {computer.name: computer.move for computer in CAST} | BASELINES
 
 
 def check_player(name: str) -> str:
@@ -36,27 +34,19 @@ def choose_move(
 
     `think_ms` buys a fixed amount of search. With `clock`, a slow or busy machine does less of it.
     """
-    if level in _FAMILY:
-        return family_move(view, _FAMILY[level], random)
-    if level in _BASELINES:
-        return _BASELINES[level](view)
-    thinking = Thinking(think_ms, clock)
-    if level == "master":
-        return tidied(view.position, master_move(view, random, thinking), thinking)
-    if level == "expert":
-        return tidied(view.position, expert_move(view), thinking)
-    if level == "strong":
-        move = solver.solve(view.position, effort=thinking.tidying)
-        return move.table if move else None
-    return choose_move(view, check_player(level), random=random, think_ms=think_ms, clock=clock)
+    return _POLICIES[check_player(level)](view, random, Thinking(think_ms, clock))
 
 
 def warm_up(players: Iterable[str] = PLAYERS) -> None:
     """Compiles or loads all that these players need, so that no move waits for it."""
-    names = set(players)
-    if names - set(_FAMILY):
-        solver.warm_up()
-    if "master" in names:
+    for name in players:
+        if part := COMPUTERS[name].needs if name in COMPUTERS else "solver":
+            load(part)
+
+
+def load(part: Compiled) -> None:
+    solver.warm_up()
+    if part == "rollouts":
         from rummikub._players.master.forecast import warm_up_rollouts
 
         warm_up_rollouts()

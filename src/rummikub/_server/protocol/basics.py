@@ -2,10 +2,11 @@
 
 import unicodedata
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from rummikub._players.cast import NAMES
 from rummikub._rules.ruleset import (
     MOST_OPENING_POINTS,
     RULE_SETS,
@@ -18,7 +19,10 @@ from rummikub._rules.ruleset import (
 LONGEST_NAME = 24
 MOST_TILES = 160
 
-Level = Literal["beginner", "casual", "strong", "expert", "master"]
+if TYPE_CHECKING:
+    Level = str
+else:
+    Level = Literal[NAMES]
 RoomKind = Literal["solo", "practice", "friends"]
 Phase = Literal["lobby", "playing", "over"]
 Reaction = Literal["hello", "well_played", "wow", "oops", "thinking", "good_game"]

@@ -1,4 +1,4 @@
-"""Prints the JSON Schema from which the client's protocol types are generated."""
+"""Prints the JSON Schema from which the client's protocol types are generated, and the cast of computers."""
 
 import json
 from importlib import import_module
@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
+from rummikub._players.cast import CAST
 from rummikub._server import protocol
 from rummikub._server.protocol import basics, commands, messages, refusals, requests
 
@@ -52,4 +53,5 @@ def _mode(kind: Any) -> JsonSchemaMode:
 
 
 if __name__ == "__main__":
-    print(json.dumps(schema()))
+    cast = [{"name": each.name, "shownName": each.shown_name, "rating": each.rating} for each in CAST]
+    print(json.dumps(schema() | {"cast": cast}))
