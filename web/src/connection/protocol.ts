@@ -763,3 +763,12 @@ export interface VisitorGames {
   unfinished: ListedRoom[];
   past: ListedGame[];
 }
+
+/** The computers, weakest first. */
+export const CAST: readonly { name: Level; shownName: string; rating: number }[] = [
+  { name: "beginner", shownName: "Beginner", rating: 500 },
+  { name: "casual", shownName: "Casual", rating: 1050 },
+  { name: "strong", shownName: "Strong", rating: 1480 },
+  { name: "expert", shownName: "Expert", rating: 1630 },
+  { name: "master", shownName: "Master", rating: 2290 },
+];
