@@ -74,7 +74,7 @@ def drag(hand, pace, slowdown):
         hand.to(x, y)
     busy = busy_ms() - before
     times = page.evaluate("frameTimes")
-    page.wait_for_selector(".likeness")
+    page.wait_for_selector(".preview-tile")
     hand.up()
     return [later - earlier for earlier, later in pairwise(times)], busy, len(path)
 

@@ -46,7 +46,7 @@ class Line:
 
 def cut_short(page):
     """The texts on the players' chips that are in view but do not fit."""
-    return page.locator(".seat :is(b, .seat-deed, .seat-opened > span)").evaluate_all(
+    return page.locator(".seat :is(b, .seat-action, .seat-opened > span)").evaluate_all(
         """(texts) => texts.filter((text) => text.clientWidth > 1 && text.scrollWidth > text.clientWidth)
                            .map((text) => text.textContent)"""
     )

@@ -65,5 +65,5 @@ def test_the_rules_page_is_readable_and_its_examples_can_be_tried(open_page, siz
 def test_a_heading_keeps_its_own_line_on_a_phone_on_its_side(open_page):
     page = open_page(PHONE_ON_ITS_SIDE)
     page.goto("/lesson")
-    heading, task = (page.locator(f".briefing {part}").bounding_box() for part in ("h2", "p"))
+    heading, task = (page.locator(f".task-panel {part}").bounding_box() for part in ("h2", "p"))
     assert task["y"] >= heading["y"] + heading["height"]

@@ -61,7 +61,7 @@ def test_hints_give_the_sets_then_the_first_step_then_the_answer(phone):
     expect(phone.get_by_text("Take blue 5 from the blue run 2-7")).to_be_visible()
     assert_accessible(phone)
     hand.button("Show the answer").tap()
-    expect(phone.locator(".briefing")).to_contain_text("Step 1 of 3: Take blue 5 from the blue run 2-7")
+    expect(phone.locator(".task-panel")).to_contain_text("Step 1 of 3: Take blue 5 from the blue run 2-7")
     expect(phone.locator("[data-set][data-invalid] [data-tile]")).to_have_count(2)
     expect(hand.sets.filter(has=lit)).to_have_count(1)
     while hand.button("Next step").is_enabled():

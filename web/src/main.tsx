@@ -1,13 +1,13 @@
-import "./app/theme.css";
-import "./app/base.css";
-import "./app/controls.css";
-import "./app/shell.css";
+import "./ui/theme.css";
+import "./ui/base.css";
+import "./ui/controls.css";
+import "./ui/page.css";
 import { render } from "preact";
-import { App } from "./app/App";
-import { guardAgainstDoubleTaps } from "./app/doubleTaps";
-import { applyPreferences } from "./app/preferences";
-import { startRouter } from "./app/router";
 import { loadLanguage } from "./language";
+import { App } from "./shell/App";
+import { startRouter } from "./shell/router";
+import { guardAgainstDoubleTaps } from "./ui/doubleTaps";
+import { applyPreferences } from "./ui/preferences";
 
 applyPreferences();
 guardAgainstDoubleTaps();

@@ -7,15 +7,15 @@ import { Pointer } from "./input/pointer";
 import { pieceAt } from "./input/select";
 import type { BoardProps } from "./props";
 import { describeChange, Session } from "./session";
+import { appearanceOf } from "./view/appearance";
 import { sizeStyle } from "./view/boxes";
 import { Tools, TurnButtons } from "./view/Controls";
 import { Face } from "./view/Face";
 import { KeyList } from "./view/KeyList";
-import { looksOf } from "./view/looks";
+import { Notices } from "./view/Notices";
 import { Preview } from "./view/Preview";
 import { RackZone } from "./view/RackZone";
 import { TableZone } from "./view/TableZone";
-import { Voice } from "./view/Voice";
 import { words } from "./words";
 import "./view/board.css";
 import "./view/sets.css";
@@ -56,7 +56,7 @@ function useSession(props: BoardProps, root: HTMLElement): [Session, Pointer] {
   const [, redraw] = useReducer<number, void>((drawn) => drawn + 1, 0);
   const [session] = useState(() => new Session(props, () => redraw()));
   const [pointer] = useState(() => new Pointer(session));
-  session.stage.root = root;
+  session.placement.root = root;
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -79,41 +79,41 @@ function useSession(props: BoardProps, root: HTMLElement): [Session, Pointer] {
 function useArrival(session: Session): void {
   const known = useRef<readonly Piece[]>(session.draft.own);
   useLayoutEffect(() => {
-    const { stage, turn, draft } = session;
+    const { placement, turn, draft } = session;
     const before = turn.arrivedFrom;
     if (!before) return;
     const drawn = draft.own.filter((piece) => !known.current.includes(piece));
     turn.arrivedFrom = null;
     known.current = draft.own;
-    const news = drawn.length > 0 ? words().drew(tileNames(tilesOf(drawn))) : "";
-    session.announce(`${describeChange(before, turn.blocks)} ${news}`.trim());
+    const drew = drawn.length > 0 ? words().drew(tileNames(tilesOf(drawn))) : "";
+    session.announce(`${describeChange(before, turn.blocks)} ${drew}`.trim());
     // The callback of this position, not that of a later one that overtakes its animation.
     const { onSettled } = session.props;
-    void stage.parade(before, session.props).then(() => onSettled?.());
+    void placement.animateTurn(before, session.props).then(() => onSettled?.());
   });
 }
 
 /** A tile that changes sets is a new element, and Done is disabled once pressed: neither may drop the focus. */
 function useKeptFocus(session: Session): void {
-  const hadFocus = session.stage.root?.contains(document.activeElement);
+  const hadFocus = session.placement.root?.contains(document.activeElement);
   useLayoutEffect(() => {
-    const { stage, scene, wantsFocus, cursor } = session;
+    const { placement, layout, wantsFocus, cursor } = session;
     const focused = document.activeElement;
     const lost = hadFocus && (focused === document.body || focused?.matches(":disabled"));
     session.wantsFocus = null;
     if (!wantsFocus && !lost) return;
-    const piece = [wantsFocus, cursor, ...scene.rack.pieces].find((each) => each && scene.places.has(each));
-    if (piece) stage.element(piece)?.focus({ preventScroll: true });
+    const piece = [wantsFocus, cursor, ...layout.rack.pieces].find((each) => each && layout.places.has(each));
+    if (piece) placement.element(piece)?.focus({ preventScroll: true });
   });
 }
 
 function Surface({ props, area, root }: { props: BoardProps; area: Area; root: HTMLElement }) {
   const [session, pointer] = useSession(props, root);
   session.follow(props, area);
-  const looks = looksOf(session);
+  const appearance = appearanceOf(session);
   useArrival(session);
   useKeptFocus(session);
-  const { frame } = looks.scene;
+  const { frame } = appearance.layout;
   const { show = "play" } = props;
   const controls = { session, draft: session.draft, frame, enabled: session.canPlay };
   return (
@@ -121,12 +121,12 @@ function Surface({ props, area, root }: { props: BoardProps; area: Area; root: H
       class={`surface${frame.flanked ? " flanked" : ""}${session.hand.length > 0 ? " holding" : ""}`}
       style={{ "--zoom": frame.zoom }}
     >
-      <TableZone looks={looks} />
-      {show !== "table" && <RackZone looks={looks} />}
-      <Preview looks={looks} />
-      <Voice box={frame.notice} notice={session.handful ?? session.notice} spoken={session.spoken}>
+      <TableZone appearance={appearance} />
+      {show !== "table" && <RackZone appearance={appearance} />}
+      <Preview appearance={appearance} />
+      <Notices box={frame.notice} notice={session.handNotice ?? session.notice} spoken={session.spoken}>
         {props.children}
-      </Voice>
+      </Notices>
       {show === "play" && <Tools {...controls} />}
       {show === "play" && (
         <TurnButtons

@@ -1,5 +1,5 @@
 /** What the buttons do. Keys and the page's own controls call the same functions. */
-import { confirm } from "../app/confirm";
+
 import { type Draft, rackOf, redo, reset, sortRack, undo } from "../draft/draft";
 import { type Piece, pick, piecesOf, tableOf, tilesOf } from "../draft/pieces";
 import { gatherSets } from "../draft/ready";
@@ -8,6 +8,7 @@ import { judge } from "../rules/judge";
 import { arrange } from "../rules/sets";
 import { byColour, byNumber, type Table, type Tile } from "../rules/tiles";
 import { explain, tileNames } from "../rules/wording";
+import { confirm } from "../ui/confirm";
 import type { BoardHandle } from "./props";
 import { describeChange, type Session } from "./session";
 import { words } from "./words";
@@ -47,16 +48,16 @@ export async function draw(session: Session): Promise<void> {
   session.props.onDraw?.();
 }
 
-function travel(session: Session, step: (draft: Draft) => Draft, name: string): void {
+function stepHistory(session: Session, step: (draft: Draft) => Draft, name: string): void {
   const next = step(session.draft);
   if (!session.canPlay || next === session.draft) return;
   session.change(next, `${name} ${describeChange(session.draft.blocks, next.blocks)}`);
   session.emit("place");
 }
 
-export const undoStep = (session: Session): void => travel(session, undo, `${words().undo}.`);
-export const redoStep = (session: Session): void => travel(session, redo, `${words().redo}.`);
-export const resetTurn = (session: Session): void => travel(session, reset, words().wasReset);
+export const undoStep = (session: Session): void => stepHistory(session, undo, `${words().undo}.`);
+export const redoStep = (session: Session): void => stepHistory(session, redo, `${words().redo}.`);
+export const resetTurn = (session: Session): void => stepHistory(session, reset, words().wasReset);
 
 function reorder(session: Session, next: Draft): void {
   session.change(next, words().sorted);
@@ -104,18 +105,18 @@ export function listKeys(session: Session, listing = true): void {
   session.redraw();
 }
 
-function replay({ stage, props }: Session, from: Table | null | undefined = props.since): void {
-  if (!from || !stage.scene) return;
+function replay({ placement, props }: Session, from: Table | null | undefined = props.since): void {
+  if (!from || !placement.layout) return;
   // A replay may span several players' turns, and is asked for by someone who wants a closer look.
   const speed = props.speed === "slow" || props.speed === "normal" ? "slow" : "normal";
-  void stage.parade(stage.rewind(from), { ...props, speed, origin: undefined });
+  void placement.animateTurn(placement.rewind(from), { ...props, speed, origin: undefined });
 }
 
 export function handleFor(session: Session): BoardHandle {
   return {
     hint: () => hint(session),
     reset: () => resetTurn(session),
-    skip: () => session.stage.motion.skip(),
+    skip: () => session.placement.motion.skip(),
     replay: (from) => replay(session, from),
     say: (text, tone) => session.say(text, tone),
     announce: (text) => session.announce(text),

@@ -1,7 +1,7 @@
 import type { Block, Piece } from "../draft/pieces";
+import type { BoardLayout } from "./layout/board";
 import type { Place } from "./layout/measures";
-import type { Scene } from "./layout/scene";
-import type { Stage } from "./stage";
+import type { Placement } from "./placement";
 
 /** The whole set, or only its frame and handle. */
 const WAYS_TO_SHIFT = ["translate", "--frame-shift"] as const;
@@ -12,21 +12,21 @@ export class Displacement {
   private shiftedSets: (HTMLElement | null | undefined)[] = [];
   private shiftedPieces = new Map<Piece, Place>();
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly placement: Placement) {}
 
   /**
    * Returns the faces that are still to slide, one by one. In a drag, a set that only makes way slides as one
    * element, which costs a fraction of that. Otherwise its tiles are targets, and must stay under the pointer.
    */
-  show(shown: Scene, hand: readonly Piece[], isDragging: boolean): Scene["places"] {
-    const { table, rack, places } = this.stage.scene;
+  show(shown: BoardLayout, hand: readonly Piece[], isDragging: boolean): BoardLayout["places"] {
+    const { table, rack, places } = this.placement.layout;
     const shift = ({ pieces: [first] }: Block) =>
       first ? (shown.places.get(first)?.x ?? 0) - (places.get(first)?.x ?? 0) : 0;
     const changed = table.blocks.filter((block) => !shown.table.blocks.includes(block));
     const makingWay = table.blocks.filter((block) => !changed.includes(block) && shift(block) !== 0);
     this.hideFrames([...changed, ...(shown.rack === rack ? [] : [rack])]);
 
-    if (!isDragging) this.stage.motion.recall(this.shiftedPieces);
+    if (!isDragging) this.placement.motion.startFrom(this.shiftedPieces);
     const whole = isDragging ? makingWay : [];
     for (const set of this.shiftedSets) for (const way of WAYS_TO_SHIFT) set?.style.removeProperty(way);
     this.shiftedSets = makingWay.map((block) => {
@@ -35,7 +35,7 @@ export class Displacement {
       return set;
     });
 
-    // Those in hand stay at home, as the preview draws their likeness.
+    // Those in hand stay at home, as the preview draws copies of them.
     const moved = [...shown.places].filter(([piece, { x, y }]) => {
       const home = places.get(piece);
       return home && (home.x !== x || home.y !== y) && !hand.includes(piece);
@@ -47,7 +47,7 @@ export class Displacement {
   }
 
   private holderOf({ pieces: [first] }: Pick<Block, "pieces">): HTMLElement | null | undefined {
-    return first && this.stage.element(first)?.parentElement;
+    return first && this.placement.element(first)?.parentElement;
   }
 
   /** Frames and handles would stay behind when their faces leave. */

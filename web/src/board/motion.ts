@@ -11,8 +11,8 @@ interface Flight {
 }
 
 /** Another player's turn: the tiles that travel one by one, and where those new to the board come from. */
-export interface Procession {
-  readonly travellers: readonly Piece[];
+export interface TurnAnimation {
+  readonly movedPieces: readonly Piece[];
   readonly source: (piece: Piece) => Place;
   readonly speed: Speed;
   readonly onLand: () => void;
@@ -46,7 +46,7 @@ export class Motion {
   constructor(private readonly faceOf: (piece: Piece) => HTMLElement | null) {}
 
   /** Pretends that pieces were last seen at these places: under the finger, or earlier in the game. */
-  recall(places: Places, only = false): void {
+  startFrom(places: Places, only = false): void {
     if (only) {
       this.skip();
       this.places.clear();
@@ -73,8 +73,8 @@ export class Motion {
    * Moves every face whose place has changed: to its home, or to where a preview has `displaced` it.
    * Resolves when they have all arrived.
    */
-  async show(homes: Places, displaced: Places, procession?: Procession): Promise<void> {
-    const pace = this.reducedMotion.matches ? 0 : procession ? PACE[procession.speed] : 1;
+  async show(homes: Places, displaced: Places, turnAnimation?: TurnAnimation): Promise<void> {
+    const pace = this.reducedMotion.matches ? 0 : turnAnimation ? PACE[turnAnimation.speed] : 1;
     for (const piece of new Set([...this.displaced.keys(), ...displaced.keys()])) {
       const [home, to] = [homes.get(piece), displaced.get(piece)];
       this.faceOf(piece)?.style.setProperty("transform", home && to ? shift(home, to) : "");
@@ -85,13 +85,13 @@ export class Motion {
     for (const [piece, to] of pace ? places : []) {
       const was = this.places.get(piece);
       if (was?.x === to.x && was.y === to.y && was.size === to.size) continue;
-      const animation = this.start(piece, homes.get(piece) as Place, to, pace, procession);
+      const animation = this.start(piece, homes.get(piece) as Place, to, pace, turnAnimation);
       if (animation) started.push(animation);
     }
-    if (!pace && procession?.travellers.length) procession.onLand();
+    if (!pace && turnAnimation?.movedPieces.length) turnAnimation.onLand();
     this.places = places;
     this.displaced = displaced;
-    if (procession) await Promise.allSettled(started.map((animation) => animation.finished));
+    if (turnAnimation) await Promise.allSettled(started.map((animation) => animation.finished));
   }
 
   private seenAt(piece: Piece): Place | undefined {
@@ -107,19 +107,19 @@ export class Motion {
     home: Place,
     to: Place,
     pace: number,
-    procession?: Procession,
+    turnAnimation?: TurnAnimation,
   ): Animation | undefined {
     const seen = this.seenAt(piece);
-    const from = seen ?? procession?.source(piece);
+    const from = seen ?? turnAnimation?.source(piece);
     const face = this.faceOf(piece);
     if (!from || !face) return undefined;
     this.flights.get(piece)?.animation.cancel();
-    const turn = procession?.travellers.indexOf(piece) ?? -1;
+    const turn = turnAnimation?.movedPieces.indexOf(piece) ?? -1;
     const [first, last] = [{ transform: shift(home, from) }, { transform: shift(home, to) }];
     const frames = seen ? [first, last] : [{ ...first, opacity: 0 }, { opacity: 1, offset: 0.15 }, last];
     const animation = face.animate(frames, {
-      duration: (procession ? FLIGHT_MS : SLIDE_MS) * pace,
-      delay: Math.max(0, turn) * interval(procession?.travellers.length ?? 0) * pace,
+      duration: (turnAnimation ? FLIGHT_MS : SLIDE_MS) * pace,
+      delay: Math.max(0, turn) * interval(turnAnimation?.movedPieces.length ?? 0) * pace,
       easing: EASING,
       fill: "backwards",
     });
@@ -133,7 +133,7 @@ export class Motion {
       if (this.flights.get(piece)?.animation !== animation) return;
       this.flights.delete(piece);
       if (this.flights.size === 0) this.lowerSets();
-      if (turn >= 0) procession?.onLand();
+      if (turn >= 0) turnAnimation?.onLand();
     };
     return animation;
   }

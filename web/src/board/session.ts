@@ -2,9 +2,9 @@ import { type Draft, isLocked, move, type Obstacle, rackOf } from "../draft/draf
 import { type Blocks, blockOf, type Piece, tilesOf } from "../draft/pieces";
 import { isValid } from "../rules/sets";
 import { setName, tileNames } from "../rules/wording";
-import { type Aim, type Scene, sameScene } from "./layout/scene";
+import { type Aim, type BoardLayout, sameLayout } from "./layout/board";
+import { Placement } from "./placement";
 import type { BoardEvent, BoardProps } from "./props";
-import { Stage } from "./stage";
 import { Turn } from "./turn";
 import { words } from "./words";
 
@@ -25,16 +25,16 @@ export function describeChange(before: Blocks, after: Blocks): string {
 /** The state of one board, and the few operations that drag, tap and keyboard all come down to. */
 export class Session {
   readonly turn: Turn;
-  readonly stage = new Stage();
+  readonly placement = new Placement();
   /** The pieces that are picked up. They stay where they are until they are dropped. */
   hand: readonly Piece[] = [];
   dragging = false;
-  preview: Scene | null = null;
+  preview: BoardLayout | null = null;
   /** What the bulb lights. */
   hint: { readonly pieces: readonly Piece[]; readonly onto?: number } | null = null;
   notice: Notice | null = null;
   /** Says how many tiles are in hand, if several are. It covers the notice meanwhile. */
-  handful: Notice | null = null;
+  handNotice: Notice | null = null;
   /** For screen readers. An object, so that the same words can be said twice. */
   spoken = { text: "" };
   /** The piece that last had the keyboard's focus, and the one that should get it after the next drawing. */
@@ -55,8 +55,8 @@ export class Session {
     return this.turn.draft;
   }
 
-  get scene(): Scene {
-    return this.stage.scene;
+  get layout(): BoardLayout {
+    return this.placement.layout;
   }
 
   get canPlay(): boolean {
@@ -64,21 +64,21 @@ export class Session {
   }
 
   onRack(piece: Piece): boolean {
-    return this.scene.rack.pieces.includes(piece);
+    return this.layout.rack.pieces.includes(piece);
   }
 
   /** Takes in the page's props. A rack tile stays in hand while the table changes under it. */
   follow(props: BoardProps, area: { width: number; height: number }): void {
     this.props = props;
-    const scene = this.scene;
+    const layout = this.layout;
     if (this.turn.follow(props)) {
       const rack = rackOf(this.draft);
       if (!this.hand.every((piece) => rack.includes(piece))) this.letGo();
       this.hint = null;
       if (this.notice?.tone !== "info" || this.turn.arrivedFrom) this.notice = null;
     }
-    this.stage.arrange(this.turn.blocks, this.draft, area, props);
-    if (this.scene !== scene) this.aim = this.preview = null;
+    this.placement.arrange(this.turn.blocks, this.draft, area, props);
+    if (this.layout !== layout) this.aim = this.preview = null;
   }
 
   emit(event: BoardEvent): void {
@@ -92,12 +92,12 @@ export class Session {
 
   say(text: string, tone: Notice["tone"] = "info", about?: number): void {
     this.notice = { text, tone, about };
-    this.handful = null;
+    this.handNotice = null;
     if (tone === "error") this.emit("refuse");
     this.redraw();
   }
 
-  private object(obstacle: Obstacle | "notNow"): void {
+  private refuse(obstacle: Obstacle | "notNow"): void {
     const points = this.draft.position.rules.opening_points;
     // A board that only shows a position has no turns to wait for.
     if (obstacle === "notNow" && (this.props.busy || (this.props.show ?? "play") !== "play")) return;
@@ -107,13 +107,13 @@ export class Session {
   /** Picks pieces up in place of any in hand, or says why they cannot be. */
   hold(pieces: readonly Piece[]): boolean {
     const fromTable = pieces.filter((piece) => !this.onRack(piece));
-    if (fromTable.length > 0 && !this.canPlay) this.object("notNow");
-    else if (fromTable.some((piece) => isLocked(this.draft, piece))) this.object("locked");
+    if (fromTable.length > 0 && !this.canPlay) this.refuse("notNow");
+    else if (fromTable.some((piece) => isLocked(this.draft, piece))) this.refuse("locked");
     else {
       this.hand = pieces;
-      this.handful = pieces.length > 1 ? { text: words().handful(pieces.length), tone: "info" } : null;
+      this.handNotice = pieces.length > 1 ? { text: words().tilesInHand(pieces.length), tone: "info" } : null;
       // A refusal may cover the lowest row. One about a set stays, while that set is mended.
-      if (this.notice?.tone === "error" && (this.handful || this.notice.about === undefined))
+      if (this.notice?.tone === "error" && (this.handNotice || this.notice.about === undefined))
         this.notice = null;
       this.aim = this.preview = null;
       this.emit("pick");
@@ -125,7 +125,7 @@ export class Session {
 
   private letGo(): void {
     this.hand = [];
-    this.handful = null;
+    this.handNotice = null;
     this.dragging = false;
     this.aim = this.preview = null;
   }
@@ -140,8 +140,8 @@ export class Session {
     if (JSON.stringify(aim) === JSON.stringify(this.aim)) return;
     this.aim = aim;
     const allowed = aim && this.hand.length > 0 && (this.canPlay || aim.to === "rack");
-    const preview = allowed ? this.stage.preview(this.draft, this.hand, aim) : null;
-    if (sameScene(preview, this.preview)) return;
+    const preview = allowed ? this.placement.preview(this.draft, this.hand, aim) : null;
+    if (sameLayout(preview, this.preview)) return;
     this.preview = preview;
     this.redrawPreview();
   }
@@ -152,14 +152,14 @@ export class Session {
     if (!aim || hand.length === 0) return;
     const allowed = this.canPlay || (aim.to === "rack" && hand.every((piece) => this.onRack(piece)));
     const moved = allowed ? move(draft, hand, aim) : ({ obstacle: "notNow" } as const);
-    if ("obstacle" in moved) this.object(moved.obstacle);
+    if ("obstacle" in moved) this.refuse(moved.obstacle);
     else this.land(moved.draft, hand, aim);
   }
 
   private land(next: Draft, hand: readonly Piece[], aim: Aim): void {
     const { hint, notice, draft } = this;
     const first = hand[0] as Piece;
-    if (next.blocks !== draft.blocks) this.stage.expect(next.blocks, aim);
+    if (next.blocks !== draft.blocks) this.placement.placeDrop(next.blocks, aim);
     const where =
       aim.to === "rack" ? words().onRack(tileNames(tilesOf(hand)), rackOf(next).indexOf(first) + 1) : "";
     this.change(next, `${where} ${describeChange(draft.blocks, next.blocks)}`);

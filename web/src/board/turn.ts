@@ -8,26 +8,24 @@ import { signature } from "../rules/sets";
 import type { Table } from "../rules/tiles";
 import type { BoardProps, DraftReport } from "./props";
 
-const spellTable = (table: Table): string => table.map(signature).sort().join();
+const tableKey = (table: Table): string => table.map(signature).sort().join();
 
-const spell = ({ table, rack, opened, rules }: Position): string =>
-  [spellTable(table), rack.toSorted(), opened, rules.opening_points, rules.play_on, rules.joker_rule].join(
-    "|",
-  );
+const positionKey = ({ table, rack, opened, rules }: Position): string =>
+  [tableKey(table), rack.toSorted(), opened, rules.opening_points, rules.play_on, rules.joker_rule].join("|");
 
 /** Keeps the draft in step with the position that the page gives. */
 export class Turn {
   draft: Draft;
   /** The table as it was shown before a new position came, until that has been animated. */
   arrivedFrom: Blocks | null = null;
-  private spelled: string;
+  private key: string;
   /** The player's work while they may not act, say between a lost connection and its return. */
   private parked: Draft | null = null;
-  private live: { spelled: string; blocks: Blocks } | null = null;
+  private live: { key: string; blocks: Blocks } | null = null;
 
   constructor({ position, saved, underway }: BoardProps) {
     this.draft = restore(position, saved, underway);
-    this.spelled = spell(position);
+    this.key = positionKey(position);
   }
 
   /** The table to show. */
@@ -38,7 +36,7 @@ export class Turn {
   /** Returns whether a turn has begun or ended. */
   follow({ position, active, busy, live }: BoardProps): boolean {
     const was = this.draft;
-    if (spell(position) !== this.spelled) this.begin(position);
+    if (positionKey(position) !== this.key) this.begin(position);
     if (!active && !busy && !this.parked) {
       this.parked = this.draft;
       this.draft = abandon(this.draft);
@@ -53,15 +51,14 @@ export class Turn {
   private begin(position: Position): void {
     this.arrivedFrom ??= this.blocks;
     this.draft = begin(position, { ...this.draft, blocks: this.blocks });
-    this.spelled = spell(position);
+    this.key = positionKey(position);
     this.parked = null;
     this.live = null;
   }
 
   private watch(table: Table | null): void {
-    const spelled = JSON.stringify(table);
-    if (spelled !== this.live?.spelled)
-      this.live = table && { spelled, blocks: followTable(this.blocks, table) };
+    const key = JSON.stringify(table);
+    if (key !== this.live?.key) this.live = table && { key, blocks: followTable(this.blocks, table) };
   }
 
   report(): DraftReport {

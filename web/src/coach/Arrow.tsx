@@ -1,5 +1,5 @@
-import { Icon } from "../app/Icon";
-import "./briefing.css";
+import { Icon } from "../ui/Icon";
+import "./coach.css";
 
 interface Props {
   to: "previous" | "next";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Page } from "../app/Page";
-import { words as appWords } from "../app/words";
+import { Page } from "../ui/Page";
+import { words as uiWords } from "../ui/words";
 import { words } from "./words";
 
 const LONG_MS = 4000;
@@ -14,7 +14,7 @@ export function Loading({ title }: { title: string }) {
   return (
     <Page title={title}>
       <p class="soft" role="status">
-        {isLong ? words().waiting : appWords().loading}
+        {isLong ? words().waiting : uiWords().loading}
       </p>
     </Page>
   );

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { gameView } from "../game/samples";
 import { Drafts } from "./drafts";
 import type { RoomView, SavedDraft } from "./protocol";
+import { gameView } from "./samples";
 
 const FORMAT_1 = `{"version":1,"value":[{"code":"ABC","game":1,
   "order":{"type":"draft","version":4,"seat":0,"memo":"unsent","table":[["r1"]]}}]}`;

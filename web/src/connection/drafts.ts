@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { load, save } from "../app/storage";
 import type { Table } from "../rules/tiles";
+import { load, save } from "../storage";
 import type { DraftCommand, Refusal, RoomView } from "./protocol";
 
 type DraftOrder = Omit<DraftCommand, "id">;

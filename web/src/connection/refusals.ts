@@ -1,5 +1,5 @@
-import { ApiError, describeFailure } from "../app/api";
 import { language } from "../language";
+import { ApiError, describeFailure } from "./api";
 import type { Refusal } from "./protocol";
 import { words } from "./words";
 
@@ -10,5 +10,5 @@ export function describeRefusal({ code, message }: Pick<Refusal, "message"> & { 
 }
 
 export function describeError(error: unknown): string {
-  return error instanceof ApiError && !error.isPassing ? describeRefusal(error) : describeFailure(error);
+  return error instanceof ApiError && !error.isTemporary ? describeRefusal(error) : describeFailure(error);
 }

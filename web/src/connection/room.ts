@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
-import { toast } from "../app/toast";
 import type { Table } from "../rules/tiles";
+import { toast } from "../ui/toast";
 import { Drafts } from "./drafts";
 import type { Reacted, RoomView } from "./protocol";
 import { describeRefusal } from "./refusals";
-import { type News, type Order, RoomSocket } from "./socket";
+import { type RoomCommand, RoomSocket, type RoomUpdate } from "./socket";
 
 /** `view` with the game's whole history, since the server sends each turn only once. */
 export function withHistory(view: RoomView, earlier: RoomView | null): RoomView {
@@ -26,15 +26,15 @@ export class Room {
 
   constructor(readonly code: string) {
     const url = `${location.origin.replace(/^http/, "ws")}/api/rooms/${code}/socket`;
-    this.socket = new RoomSocket(url, (news, isFirst) => batch(() => this.receive(news, isFirst)));
-    this.drafts = new Drafts(code, (order) => this.socket.send(order));
+    this.socket = new RoomSocket(url, (update, isFirst) => batch(() => this.receive(update, isFirst)));
+    this.drafts = new Drafts(code, (command) => this.socket.send(command));
     addEventListener("online", this.wake);
     document.addEventListener("visibilitychange", this.wake);
   }
 
   /** Sends a command, and tells the player if it is refused. Resolves to whether it was done. */
-  async ask(order: Order): Promise<boolean> {
-    const refusal = await this.socket.send(order);
+  async ask(command: RoomCommand): Promise<boolean> {
+    const refusal = await this.socket.send(command);
     if (refusal) toast(describeRefusal(refusal));
     return !refusal;
   }
@@ -49,16 +49,16 @@ export class Room {
     if (!document.hidden) this.socket.probe();
   };
 
-  private receive(news: News, isFirst: boolean): void {
+  private receive(update: RoomUpdate, isFirst: boolean): void {
     const earlier = this.view.peek();
-    if (news.type === "view") {
+    if (update.type === "view") {
       this.receivedAt = performance.now();
-      this.drafts.follow(news, isFirst);
-      this.view.value = withHistory(news, earlier);
-      this.preview.value = news.game?.preview ?? null;
-    } else if (news.type === "preview") {
-      if (news.version === earlier?.version) this.preview.value = news.table;
-    } else if (news.type === "draft") this.drafts.savedElsewhere(news.seat, news.draft.memo);
-    else if (news.type === "reaction") this.reaction.value = news;
+      this.drafts.follow(update, isFirst);
+      this.view.value = withHistory(update, earlier);
+      this.preview.value = update.game?.preview ?? null;
+    } else if (update.type === "preview") {
+      if (update.version === earlier?.version) this.preview.value = update.table;
+    } else if (update.type === "draft") this.drafts.savedElsewhere(update.seat, update.draft.memo);
+    else if (update.type === "reaction") this.reaction.value = update;
   }
 }

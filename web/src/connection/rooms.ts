@@ -1,4 +1,4 @@
-import { ApiError, request } from "../app/api";
+import { ApiError, request } from "./api";
 import type { OpenRoom, RoomCode } from "./protocol";
 
 const RETRY_MS = 2000;
@@ -9,7 +9,7 @@ export async function openRoom(room: OpenRoom): Promise<string> {
 }
 
 /** Repeats `attempt` for as long as the server is down or busy and `onDelay` returns true. */
-export async function patiently<T>(
+export async function withRetries<T>(
   attempt: () => Promise<T>,
   onDelay: (error: ApiError) => boolean,
 ): Promise<T> {
@@ -17,7 +17,7 @@ export async function patiently<T>(
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof ApiError && error.isPassing)) throw error;
+      if (!(error instanceof ApiError && error.isTemporary)) throw error;
       if (!onDelay(error)) throw error;
       await new Promise((done) => setTimeout(done, RETRY_MS));
     }

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { Command, Message, Refusal } from "./protocol";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
-export type Order = WithoutId<Command>;
-export type News = Exclude<Message, { type: "answer" | "closing" | "saving" }>;
+export type RoomCommand = WithoutId<Command>;
+export type RoomUpdate = Exclude<Message, { type: "answer" | "closing" | "saving" }>;
 
 /** Why play is held up: no connection, or a server that cannot save. */
 export type Trouble = "offline" | "unsaved" | null;
@@ -14,7 +14,7 @@ const RETRY_MS = 1000;
 const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 3000;
 
-const passes = (refusal: Refusal) => refusal.code === "unavailable" || refusal.code === "too_many";
+const isTemporary = (refusal: Refusal) => refusal.code === "unavailable" || refusal.code === "too_many";
 
 function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
@@ -30,40 +30,40 @@ export class RoomSocket {
   readonly ended = signal<Refusal | null>(null);
 
   private socket: WebSocket | null = null;
-  private greeted = false;
+  private hasView = false;
   private isSaving = true;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private isWaitingForWord = false;
+  private isAwaitingReply = false;
   private readonly unanswered = new Map<
     string,
     { text: string; settle: (refusal: Refusal | null) => void }
   >();
 
-  /** `onNews` is told whether a message is the first on its socket. */
+  /** `onUpdate` is told whether a message is the first on its socket. */
   constructor(
     private readonly url: string,
-    private readonly onNews: (news: News, isFirst: boolean) => void,
+    private readonly onUpdate: (update: RoomUpdate, isFirst: boolean) => void,
   ) {
     this.connect();
   }
 
   /** Resolves to null once the command is done, or to the reason it was refused. */
-  send(order: Order): Promise<Refusal | null> {
+  send(command: RoomCommand): Promise<Refusal | null> {
     const id = randomId();
     return new Promise((settle) => {
-      this.unanswered.set(id, { text: JSON.stringify({ ...order, id }), settle });
+      this.unanswered.set(id, { text: JSON.stringify({ ...command, id }), settle });
       this.transmit(id);
     });
   }
 
   /** Checks the connection now, as after a phone has slept. */
   probe(): void {
-    if (this.ended.peek() || this.isWaitingForWord) return;
+    if (this.ended.peek() || this.isAwaitingReply) return;
     if (!this.socket) this.connect();
     else {
       this.socket.send(JSON.stringify({ type: "ping", id: randomId() }));
-      this.expectWord();
+      this.awaitReply();
     }
   }
 
@@ -74,14 +74,14 @@ export class RoomSocket {
       this.socket.close();
     }
     this.socket = null;
-    this.greeted = this.isWaitingForWord = false;
+    this.hasView = this.isAwaitingReply = false;
   }
 
   private connect(): void {
     this.socket = new WebSocket(this.url);
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = () => this.reconnect();
-    this.expectWord();
+    this.awaitReply();
   }
 
   private reconnect(trouble: Trouble = "offline"): void {
@@ -99,9 +99,9 @@ export class RoomSocket {
   }
 
   /** A dead connection often stays open, so silence counts as losing it. */
-  private expectWord(): void {
-    if (this.isWaitingForWord) return;
-    this.isWaitingForWord = true;
+  private awaitReply(): void {
+    if (this.isAwaitingReply) return;
+    this.isAwaitingReply = true;
     this.after(SILENCE_MS, () => {
       this.failures++;
       this.reconnect();
@@ -110,27 +110,27 @@ export class RoomSocket {
 
   private transmit(id: string): void {
     const command = this.unanswered.get(id);
-    if (!command || !this.greeted) return;
+    if (!command || !this.hasView) return;
     this.socket?.send(command.text);
-    this.expectWord();
+    this.awaitReply();
   }
 
   private receive(message: Message): void {
-    this.isWaitingForWord = false;
+    this.isAwaitingReply = false;
     this.after(PING_EVERY_MS, () => this.probe());
     if (message.type === "closing") this.closeBecause(message.refusal);
     else if (message.type === "answer") this.answer(message.id ?? "", message.refusal);
     else if (message.type === "saving") this.noteSaving(message.ok);
-    else if (this.greeted) this.onNews(message, false);
-    else this.greet(message);
+    else if (this.hasView) this.onUpdate(message, false);
+    else this.receiveFirstView(message);
   }
 
-  private greet(view: News): void {
-    this.greeted = true;
+  private receiveFirstView(view: RoomUpdate): void {
+    this.hasView = true;
     this.failures = 0;
     this.noteSaving(true);
     for (const id of this.unanswered.keys()) this.transmit(id);
-    this.onNews(view, true);
+    this.onUpdate(view, true);
   }
 
   private noteSaving(ok: boolean): void {
@@ -141,7 +141,7 @@ export class RoomSocket {
   private answer(id: string, refusal: Refusal | null): void {
     const command = this.unanswered.get(id);
     if (!command) return;
-    if (refusal && passes(refusal)) {
+    if (refusal && isTemporary(refusal)) {
       if (refusal.code === "unavailable") this.trouble.value = "unsaved";
       setTimeout(() => this.transmit(id), RETRY_MS);
       return;
@@ -152,7 +152,7 @@ export class RoomSocket {
   }
 
   private closeBecause(refusal: Refusal): void {
-    if (passes(refusal)) this.reconnect(refusal.code === "unavailable" ? "unsaved" : "offline");
+    if (isTemporary(refusal)) this.reconnect(refusal.code === "unavailable" ? "unsaved" : "offline");
     else {
       this.close();
       this.ended.value = refusal;

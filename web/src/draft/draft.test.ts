@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { position, sets, spelled, tiles } from "../rules/samples";
 import { byColour, byNumber } from "../rules/tiles";
 import { begin, type Draft, deal, move, rackOf, redo, reset, sortRack, type Target, undo } from "./draft";
 import { changesSince, followTable } from "./follow";
 import { type Block, pick, piecesOf, tableOf, tilesOf } from "./pieces";
 import { gatherSets, readySets } from "./ready";
-import { position, sets, spelled, tiles } from "./samples";
 
 const table = (draft: Draft) => spelled(tableOf(draft.blocks));
 const rack = (draft: Draft) => tilesOf(rackOf(draft)).join(" ");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { judge } from "../rules/judge";
+import { cases, position, spelled } from "../rules/samples";
 import { byColour } from "../rules/tiles";
 import {
   abandon,
@@ -18,7 +19,6 @@ import {
 } from "./draft";
 import { type Piece, piecesOf, tableOf, tilesOf } from "./pieces";
 import { gatherSets } from "./ready";
-import { cases, position, spelled } from "./samples";
 import { restore, save } from "./saved";
 
 const OPTIONS = { seed: 7, numRuns: 200 };

@@ -1,38 +1,44 @@
+import "./game.css";
+import "./bar/bar.css";
+import "./bar/seats.css";
+import "./panels/panels.css";
+import "./result/result.css";
+import "./settings/setup.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { speed } from "../app/preferences";
 import { Board } from "../board/Board";
 import type { GameView, RoomView } from "../connection/protocol";
 import type { Room } from "../connection/room";
+import { speed } from "../ui/preferences";
 import { Seats } from "./bar/Seats";
 import { TopBar } from "./bar/TopBar";
-import { friends } from "./friends";
+import { useFriends } from "./friends";
 import { Panels } from "./panels/Panels";
+import { firstCommitment } from "./result/commitments";
 import { useDealCard } from "./result/LeadDraw";
-import { firstCommitment } from "./result/promises";
 import { EarlierResult, Result } from "./result/Result";
 import type { UnreadScores } from "./result/useUnreadScores";
 import { Status } from "./Status";
-import { Commentary } from "./sitting/commentary";
-import { tableLeftBy } from "./sitting/scene";
-import { useCues } from "./sitting/useCues";
-import { type Sitting, useSitting } from "./sitting/useSitting";
-import { useTurn } from "./sitting/useTurn";
 import { play } from "./sounds";
+import { Announcements } from "./state/announcements";
+import { tableLeftBy } from "./state/snapshot";
+import { useAlerts } from "./state/useAlerts";
+import { type GameState, useGameState } from "./state/useGameState";
+import { useTurn } from "./state/useTurn";
 import { words } from "./words";
 
 interface BoardAreaProps {
-  sitting: Sitting;
+  state: GameState;
   turn: ReturnType<typeof useTurn>;
   status: ComponentChildren;
 }
 
-function GameBoard({ sitting, turn, status }: BoardAreaProps) {
-  const { room, view, game, board, scene, seat, active, playback, isLive } = sitting;
+function GameBoard({ state, turn, status }: BoardAreaProps) {
+  const { room, view, game, board, snapshot, seat, active, playback, isLive } = state;
   const own =
     seat === null
       ? ({ show: "table" } as const)
-      : { saved: room.drafts.memo(seat), drawn: scene.drawn, children: status };
+      : { saved: room.drafts.memo(seat), drawn: snapshot.drawn, children: status };
   return (
     <Board
       key={`${seat}:${turn.revision}`}
@@ -40,36 +46,36 @@ function GameBoard({ sitting, turn, status }: BoardAreaProps) {
       name={`${room.code}:${game.number}`}
       handle={board}
       position={{
-        table: scene.table,
-        rack: seat === null ? [] : scene.rack,
-        opened: seat === null || scene.opened[seat] === true,
+        table: snapshot.table,
+        rack: seat === null ? [] : snapshot.rack,
+        opened: seat === null || snapshot.opened[seat] === true,
         rules: view.rules,
       }}
       active={active}
       busy={turn.busy}
-      poolEmpty={scene.pool === 0}
-      underway={scene.turns.length > 0}
-      since={tableLeftBy(game, scene.turns.length, seat)}
+      poolEmpty={snapshot.pool === 0}
+      underway={snapshot.turns.length > 0}
+      since={tableLeftBy(game, snapshot.turns.length, seat)}
       live={isLive && !active ? room.preview.value : null}
       speed={speed.value}
-      origin={() => document.querySelector(`[data-seat="${scene.turns.at(-1)?.seat}"]`)}
+      origin={() => document.querySelector(`[data-seat="${snapshot.turns.at(-1)?.seat}"]`)}
       onDone={turn.lay}
       onDraw={turn.draw}
       onDraft={turn.keep}
-      onSettled={() => playback.settled(scene.turns.length)}
+      onSettled={() => playback.settled(snapshot.turns.length)}
       onEvent={play}
     />
   );
 }
 
 /** In place of the rack, for a spectator and between turns at a shared device. */
-function NoRack({ sitting, status }: Omit<BoardAreaProps, "turn">) {
-  const Curtain = friends.value?.Curtain;
+function NoRack({ state, status }: Omit<BoardAreaProps, "turn">) {
+  const { PassDevice } = useFriends();
   return (
     <div class="no-rack">
       {status}
-      {!sitting.game.hand && <p class="watching">{words().watching}</p>}
-      {Curtain && <Curtain sitting={sitting} />}
+      {!state.game.hand && <p class="watching">{words().watching}</p>}
+      {PassDevice && <PassDevice state={state} />}
     </div>
   );
 }
@@ -79,15 +85,17 @@ interface Props {
   view: RoomView;
   game: GameView;
   scores: UnreadScores;
+  /** Opens a table for friends. Without it there is no such button. */
+  onInvite?: () => Promise<void>;
 }
 
 /** One game, from its deal to its scores. */
-export function Game({ room, view, game, scores }: Props) {
-  const sitting = useSitting(room, view, game);
-  const turn = useTurn(sitting);
+export function Game({ room, view, game, scores, onInvite }: Props) {
+  const state = useGameState(room, view, game);
+  const turn = useTurn(state);
   const [scoresHidden, setScoresHidden] = useState(false);
-  const isOver = sitting.isLive && sitting.scene.result !== null;
-  const dealCard = useDealCard(sitting, { dismissed: turn.touched, waits: scores.earlier !== null });
+  const isOver = state.isLive && state.snapshot.result !== null;
+  const dealCard = useDealCard(state, { dismissed: turn.touched, waits: scores.earlier !== null });
   const markRead = () => scores.setRead(true);
   function hideScores(isHidden: boolean) {
     setScoresHidden(isHidden);
@@ -95,37 +103,31 @@ export function Game({ room, view, game, scores }: Props) {
   }
   const status = (
     <>
-      <Status
-        sitting={sitting}
-        touched={turn.touched}
-        onScores={scoresHidden ? () => hideScores(false) : null}
-      />
+      <Status state={state} touched={turn.touched} onScores={scoresHidden ? () => hideScores(false) : null} />
       {dealCard}
     </>
   );
   useEffect(() => {
-    if (sitting.isOwnTurn) markRead();
-  }, [sitting.isOwnTurn]);
-  useCues(sitting);
+    if (state.isOwnTurn) markRead();
+  }, [state.isOwnTurn]);
+  useAlerts(state);
   useEffect(() => void firstCommitment(room.code, game), []);
 
   return (
     <div class="game">
       <header class="game-top">
-        <TopBar sitting={sitting} touched={turn.touched} />
-        <Seats sitting={sitting} />
+        <TopBar state={state} touched={turn.touched} onInvite={onInvite} />
+        <Seats state={state} />
       </header>
       <main class="game-main">
         <div class="game-board">
-          <GameBoard sitting={sitting} turn={turn} status={status} />
-          {sitting.seat === null && <NoRack sitting={sitting} status={status} />}
+          <GameBoard state={state} turn={turn} status={status} />
+          {state.seat === null && <NoRack state={state} status={status} />}
         </div>
-        <Panels sitting={sitting} />
-        <Commentary />
+        <Panels state={state} />
+        <Announcements />
       </main>
-      {isOver && !scoresHidden && (
-        <Result sitting={sitting} onClose={() => hideScores(true)} onNext={markRead} />
-      )}
+      {isOver && !scoresHidden && <Result state={state} onClose={() => hideScores(true)} onNext={markRead} />}
       {scores.earlier && <EarlierResult view={scores.earlier} onClose={markRead} />}
     </div>
   );

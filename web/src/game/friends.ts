@@ -1,15 +1,25 @@
-import { signal } from "@preact/signals";
-import { toast } from "../app/toast";
-import { describeError } from "../connection/refusals";
+import { type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Room } from "../connection/room";
+import type { GameState } from "./state/useGameState";
 
-/** The parts for a table of friends. A solo game does without them, so they are fetched when needed. */
-export const friends = signal<typeof import("../friends/friends") | null>(null);
+type Part = ComponentType<{ state: GameState }>;
 
-export async function loadFriends() {
-  try {
-    friends.value = await import("../friends/friends");
-  } catch (error) {
-    toast(describeError(error));
-  }
-  return friends.peek();
+/** What only a table of friends needs. The page passes it in, so that a solo game never loads it. */
+export interface FriendsParts {
+  /** In the top bar. */
+  TableButtons: Part;
+  /** On a seat. */
+  Bubble: ComponentType<{ room: Room; seat: number }>;
+  /** In place of the rack. */
+  PassDevice: Part;
+  /** In the status line. */
+  StandIn: Part;
+  TakeBack: Part;
+  /** Under the scores. */
+  BackToLobby: Part;
 }
+
+export const Friends = createContext<Partial<FriendsParts>>({});
+
+export const useFriends = () => useContext(Friends);

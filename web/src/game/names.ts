@@ -42,8 +42,8 @@ export function isAway(player?: Player): boolean {
 /** A few words such as "laid 3". */
 export function describeTurn(turn: PastTurn): string {
   const say = words();
-  const deed = { lay: say.laid(turn.laid.length), draw: say.drew(turn.drawn), pass: say.passed }[turn.kind];
-  return turn.timed_out ? `${deed} (${say.timedOut})` : deed;
+  const action = { lay: say.laid(turn.laid.length), draw: say.drew(turn.drawn), pass: say.passed }[turn.kind];
+  return turn.timed_out ? `${action} (${say.timedOut})` : action;
 }
 
 /** What the clock did to the player's own turn. Only an unfinished one costs more than one tile. */

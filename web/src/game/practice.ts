@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ApiError } from "../app/api";
+import type { ApiError } from "../connection/api";
 import type { OpenRoom, Refusal } from "../connection/protocol";
 import { isolated, language } from "../language";
 import { tileName } from "../rules/wording";

@@ -1,5 +1,5 @@
-import { stored } from "../app/storage";
 import type { Level, RoomView, TableRules } from "../connection/protocol";
+import { stored } from "../storage";
 
 export const LEVELS: readonly Level[] = ["beginner", "casual", "strong", "expert", "master"];
 export const DEFAULT_LEVEL: Level = "casual";

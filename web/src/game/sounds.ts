@@ -1,6 +1,7 @@
 /** Quiet sounds, synthesized so that there is nothing to download. */
-import { soundOn } from "../app/preferences";
+
 import type { BoardEvent } from "../board/props";
+import { soundOn } from "../ui/preferences";
 
 export type Sound = BoardEvent | "turn" | "draw" | "hurry" | "win" | "end" | "react";
 type Note = [hertz: number, startsAt: number, lasts: number, volume: number];

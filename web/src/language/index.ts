@@ -3,7 +3,7 @@
  * code; every other language is one chunk, gathered from all features by `catalogues/`.
  */
 import { computed, signal } from "@preact/signals";
-import { oneOf, stored } from "../app/storage";
+import { oneOf, stored } from "../storage";
 
 export const LANGUAGES = {
   en: "English",
@@ -32,26 +32,26 @@ export function translated<Words>(folder: string, english: Words): () => Words {
   return () => (loaded.value.catalogue[`../../${folder}/words/${language.value}.ts`] as Words) ?? english;
 }
 
-/** The first of the browser's languages that we speak. */
+/** The first of the browser's languages that we loadCatalogue. */
 export function preferredLanguage(tags: readonly string[]): Language {
   const codes = tags.map((tag) => tag.toLowerCase().split("-")[0]?.replace(/^iw$/, "he") as Language);
   return codes.find((code) => CODES.includes(code)) ?? "en";
 }
 
-async function speak(next: Language): Promise<void> {
+async function loadCatalogue(next: Language): Promise<void> {
   wanted = next;
   const catalogue = (await loaders[`./catalogues/${next}.ts`]?.()) ?? {};
   if (wanted === next) loaded.value = { language: next, catalogue };
 }
 
 export async function chooseLanguage(next: Language): Promise<void> {
-  await speak(next);
+  await loadCatalogue(next);
   choice.value = next;
 }
 
 /** Loads the visitor's language. The page stays in English if that cannot be fetched. */
 export function loadLanguage(): Promise<void> {
-  return speak(choice.value ?? preferredLanguage(navigator.languages)).catch(() => {});
+  return loadCatalogue(choice.value ?? preferredLanguage(navigator.languages)).catch(() => {});
 }
 
 /** Keeps a name, in whatever script, from reordering the sentence around it. */

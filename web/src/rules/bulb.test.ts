@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { cases, position, sets } from "../draft/samples";
 import { simplePlay } from "./bulb";
 import { judge } from "./judge";
 import type { Position } from "./position";
+import { cases, position, sets } from "./samples";
 
 vi.setConfig({ testTimeout: 60_000 });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { cases, position, sets, tiles } from "../draft/samples";
 import { chooseLanguage, LANGUAGES, type Language } from "../language";
 import { judge, openingWorth } from "./judge";
+import { cases, position, sets, tiles } from "./samples";
 import { arrange, readSet } from "./sets";
 import { explain, explainSet, setName } from "./wording";
 

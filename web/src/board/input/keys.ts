@@ -1,6 +1,6 @@
 import type { Piece } from "../../draft/pieces";
 import * as commands from "../commands";
-import { aimFresh } from "../layout/scene";
+import { aimFresh } from "../layout/board";
 import type { Session } from "../session";
 import { words } from "../words";
 import { isInside, pieceAt, setAround, tailFrom, tapPiece, toggle } from "./select";
@@ -24,7 +24,7 @@ export const SHORTCUTS: readonly [key: string, name: () => string, action: Actio
   ["A", () => words().keys.add, onPiece(toggle)],
   ["S", () => words().keys.set, onPiece((session, piece) => session.hold(setAround(session, piece)))],
   ["T", () => words().keys.tail, onPiece((session, piece) => session.hold(tailFrom(session, piece)))],
-  ["N", () => words().keys.fresh, withHand((session) => session.drop(aimFresh(session.scene)))],
+  ["N", () => words().keys.fresh, withHand((session) => session.drop(aimFresh(session.layout)))],
   ["G", () => words().keys.fit, withHand(walkToFit)],
   ["B", () => words().keys.back, withHand((session) => session.drop({ to: "rack", index: Infinity }))],
   ["F", () => words().done, commands.done],
@@ -57,7 +57,7 @@ function onBoard(session: Session, event: KeyboardEvent): (() => unknown) | unde
   const { key, target } = event;
   const piece = pieceAt(session, target);
   const stop: Stop | undefined = isInside(target, "[data-new-set]") ? "fresh" : piece;
-  const inside = session.stage.root?.contains(target as Node);
+  const inside = session.placement.root?.contains(target as Node);
   if (event.ctrlKey || event.metaKey) return undefined;
   if (piece && (key === "Enter" || key === " "))
     return () => event.repeat || tapPiece(session, piece, event.altKey);
@@ -74,11 +74,11 @@ function onBoard(session: Session, event: KeyboardEvent): (() => unknown) | unde
 
 /** A tile that is laid gives the focus to its neighbour on the rack, ready for the next one. */
 function keepFocus(session: Session, act: () => unknown): void {
-  const { draft, hand, scene, cursor } = session;
+  const { draft, hand, layout, cursor } = session;
   const [first = cursor] = hand;
   act();
   if (session.draft.blocks === draft.blocks || session.wantsFocus || !first) return;
-  const rack = scene.rack.pieces;
+  const rack = layout.rack.pieces;
   const left = (piece: Piece) => !session.draft.blocks.some(({ pieces }) => pieces.includes(piece));
   const at = rack.indexOf(first);
   session.wantsFocus = (at >= 0 && (rack.slice(at).find(left) ?? rack.findLast(left))) || first;
@@ -87,7 +87,7 @@ function keepFocus(session: Session, act: () => unknown): void {
 export function onKey(session: Session, event: KeyboardEvent): void {
   if (event.defaultPrevented || isInside(event.target, "input, textarea, select, dialog")) return;
   if (event.key === "Escape") {
-    session.stage.motion.skip();
+    session.placement.motion.skip();
     session.dragging = false;
     if (session.hand.length > 0) session.hold([]);
     return;
@@ -97,7 +97,7 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     return;
   const onFresh = isInside(event.target, "[data-new-set]") && (event.key === "Enter" || event.key === " ");
   const act = onFresh
-    ? () => session.drop(aimFresh(session.scene))
+    ? () => session.drop(aimFresh(session.layout))
     : (anywhere(session, event) ?? onBoard(session, event));
   if (!act) return;
   event.preventDefault();

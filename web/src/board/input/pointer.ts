@@ -1,6 +1,6 @@
 import type { Piece } from "../../draft/pieces";
+import { type Aim, aimAt, aimFresh } from "../layout/board";
 import { type Place, type Point, TILE_HEIGHT } from "../layout/measures";
-import { type Aim, aimAt, aimFresh } from "../layout/scene";
 import type { Session } from "../session";
 import { aimOn, isInside, pieceAt, setAround, tailFrom, tapPiece, toggle } from "./select";
 
@@ -60,7 +60,7 @@ export class Pointer {
 
   private point(event: MouseEvent): Point {
     // Measuring would make the browser restyle in mid-frame, so a press measures only once.
-    const corner = this.press?.corner ?? this.session.stage.corner();
+    const corner = this.press?.corner ?? this.session.placement.corner();
     return { x: event.clientX - corner.x, y: event.clientY - corner.y };
   }
 
@@ -69,9 +69,9 @@ export class Pointer {
     if (!event.isPrimary || event.button !== 0 || !isInside(event.target, ZONES)) return;
     this.cancel();
     const piece = pieceAt(session, event.target);
-    if (session.canPlay || isInside(event.target, '[data-zone="table"]')) session.stage.motion.skip();
+    if (session.canPlay || isInside(event.target, '[data-zone="table"]')) session.placement.motion.skip();
     const touch = event.pointerType !== "mouse";
-    const [corner, start] = [session.stage.corner(), this.point(event)];
+    const [corner, start] = [session.placement.corner(), this.point(event)];
     const last = { ...start, time: event.timeStamp, speed: 0 };
     const press: Press = { pointerId: event.pointerId, touch, corner, start, piece, last };
     this.press = press;
@@ -79,11 +79,11 @@ export class Pointer {
     if (isInside(event.target, "[data-grip]")) press.several = setAround(session, piece);
     else if (event.shiftKey) press.several = tailFrom(session, piece);
     else if (touch && session.hand.length === 0) {
-      this.timer = window.setTimeout(() => this.linger(press, piece), LONG_PRESS_MS);
+      this.timer = window.setTimeout(() => this.longPress(press, piece), LONG_PRESS_MS);
     }
   }
 
-  private linger(press: Press, piece: Piece): void {
+  private longPress(press: Press, piece: Piece): void {
     press.several = tailFrom(this.session, piece);
     if (!this.session.hold(press.several)) this.press = null;
   }
@@ -121,12 +121,12 @@ export class Pointer {
     const { session } = this;
     clearTimeout(this.timer);
     const hand = press.several ?? (session.hand.includes(piece) ? session.hand : [piece]);
-    const place = session.scene.places.get(piece);
+    const place = session.layout.places.get(piece);
     if (!place || !session.hold(hand)) {
       this.press = null;
       return;
     }
-    const size = session.scene.frame.shelves.size;
+    const size = session.layout.frame.shelves.size;
     const scale = size / place.size;
     // A finger would hide what it carries, so the tiles ride above it.
     const y = press.touch ? -size * (TILE_HEIGHT + 0.35) : (place.y - press.start.y) * scale;
@@ -136,7 +136,7 @@ export class Pointer {
 
   private dragAim(event: PointerEvent, point: Point, { carry }: Press): Aim | null {
     const grabbed = carry ? Math.floor(-carry.x / carry.size) : 0;
-    const aim = aimAt(this.session.scene, point, this.session.hand, grabbed);
+    const aim = aimAt(this.session.layout, point, this.session.hand, grabbed);
     return aim?.to === "set" && event.altKey ? { ...aim, plain: true } : aim;
   }
 
@@ -144,12 +144,12 @@ export class Pointer {
   private tapAim(event: MouseEvent): Aim | null {
     const { session } = this;
     if (!isInside(event.target, ZONES) || event.ctrlKey || event.metaKey || event.shiftKey) return null;
-    if (isInside(event.target, "[data-new-set]")) return aimFresh(session.scene);
+    if (isInside(event.target, "[data-new-set]")) return aimFresh(session.layout);
     const piece = pieceAt(session, event.target);
     if (piece && isInside(event.target, "[data-piece]")) return aimOn(session, piece);
     return piece && session.hand.includes(piece)
       ? null
-      : aimAt(session.scene, this.point(event), session.hand);
+      : aimAt(session.layout, this.point(event), session.hand);
   }
 
   private up(event: PointerEvent): void {
@@ -169,7 +169,7 @@ export class Pointer {
         x: point.x + carry.x + at * carry.size,
         y: point.y + carry.y,
       });
-      session.stage.motion.recall(new Map(session.hand.map((piece, at) => [piece, held(at)])));
+      session.placement.motion.startFrom(new Map(session.hand.map((piece, at) => [piece, held(at)])));
       session.drop(this.dragAim(event, point, press));
     }
   }

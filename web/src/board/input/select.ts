@@ -2,24 +2,24 @@
 import { move } from "../../draft/draft";
 import { blockOf, type Piece, tilesOf } from "../../draft/pieces";
 import { belongTogether } from "../../rules/sets";
-import type { Aim } from "../layout/scene";
+import type { Aim } from "../layout/board";
 import type { Session } from "../session";
 
 /** The piece under an element, or the first of the set whose handle it is. */
 export function pieceAt(session: Session, target: EventTarget | null): Piece | undefined {
   const { piece, grip } =
     (target as Element | null)?.closest?.<HTMLElement>("[data-piece], [data-grip]")?.dataset ?? {};
-  return [...session.scene.places.keys()].find(({ id }) => String(id) === (piece ?? grip));
+  return [...session.layout.places.keys()].find(({ id }) => String(id) === (piece ?? grip));
 }
 
 export const isInside = (target: EventTarget | null, selector: string): boolean =>
   Boolean((target as Element | null)?.closest?.(selector));
 
 /** The set on the table, or the ready set on the rack, that a piece is in. */
-export function setAround({ scene }: Session, piece: Piece): readonly Piece[] {
+export function setAround({ layout }: Session, piece: Piece): readonly Piece[] {
   return (
-    blockOf(scene.table.blocks, piece)?.pieces ??
-    scene.rack.ready.find((set) => set.includes(piece)) ?? [piece]
+    blockOf(layout.table.blocks, piece)?.pieces ??
+    layout.rack.ready.find((set) => set.includes(piece)) ?? [piece]
   );
 }
 
@@ -36,11 +36,11 @@ export function toggle(session: Session, piece: Piece): void {
 
 /** Where the hand goes if it is put down on `piece`; null if a tap there selects instead. */
 export function aimOn(session: Session, piece: Piece): Aim | null {
-  const { hand, scene, draft } = session;
+  const { hand, layout, draft } = session;
   if (hand.length === 0 || hand.includes(piece)) return null;
-  const block = blockOf(scene.table.blocks, piece);
+  const block = blockOf(layout.table.blocks, piece);
   if (!block) {
-    const back: Aim = { to: "rack", index: scene.rack.pieces.indexOf(piece) };
+    const back: Aim = { to: "rack", index: layout.rack.pieces.indexOf(piece) };
     return hand.every((held) => session.onRack(held)) || "obstacle" in move(draft, hand, back) ? null : back;
   }
   const place = block.pieces.indexOf(piece);

@@ -3,9 +3,9 @@ import { move } from "../../draft/draft";
 import { blockOf, type Piece, tilesOf } from "../../draft/pieces";
 import { isValid } from "../../rules/sets";
 import { isJoker } from "../../rules/tiles";
+import { type Aim, aimFresh } from "../layout/board";
 import { placeOn } from "../layout/grid";
 import type { Place } from "../layout/measures";
-import { type Aim, aimFresh } from "../layout/scene";
 import type { Session } from "../session";
 import { words } from "../words";
 import { aimOn } from "./select";
@@ -13,19 +13,19 @@ import { aimOn } from "./select";
 /** A piece, or the spot that starts a new set. */
 export type Stop = Piece | "fresh";
 
-function stops({ scene, props }: Session): [Stop, Place][] {
-  const all: [Stop, Place][] = [...scene.places];
-  if (props.active) all.push(["fresh", placeOn(scene.table, scene.table.fresh)]);
+function stops({ layout, props }: Session): [Stop, Place][] {
+  const all: [Stop, Place][] = [...layout.places];
+  if (props.active) all.push(["fresh", placeOn(layout.table, layout.table.fresh)]);
   return all.sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
 }
 
 export function focusOn(session: Session, stop: Stop | undefined): void {
   if (!stop) return;
-  const { stage } = session;
+  const { placement } = session;
   const element =
-    stop === "fresh" ? stage.root?.querySelector<HTMLElement>("[data-new-set]") : stage.element(stop);
+    stop === "fresh" ? placement.root?.querySelector<HTMLElement>("[data-new-set]") : placement.element(stop);
   element?.focus({ preventScroll: true });
-  session.hover(stop === "fresh" ? aimFresh(session.scene) : aimOn(session, stop));
+  session.hover(stop === "fresh" ? aimFresh(session.layout) : aimOn(session, stop));
 }
 
 function across(all: [Stop, Place][], here: Place, step: number): Stop | undefined {
@@ -47,7 +47,7 @@ export function walk(session: Session, from: Stop | undefined, key: string): voi
     Home: () => row[0]?.[0],
     End: () => row.at(-1)?.[0],
   };
-  focusOn(session, here ? ways[key]?.(here) : (session.scene.rack.pieces[0] ?? all[0]?.[0]));
+  focusOn(session, here ? ways[key]?.(here) : (session.layout.rack.pieces[0] ?? all[0]?.[0]));
 }
 
 /** The tile in each set on which the hand would land well. The set that the bulb lights comes first. */
@@ -73,8 +73,8 @@ export function walkToFit(session: Session, from: Stop | undefined): void {
 
 /** Shifts a piece one place along the rack, or along its set. A joker in a run changes ends. */
 export function nudge(session: Session, piece: Piece, step: 1 | -1): void {
-  const block = blockOf(session.scene.table.blocks, piece);
-  const row = block?.pieces ?? session.scene.rack.pieces;
+  const block = blockOf(session.layout.table.blocks, piece);
+  const row = block?.pieces ?? session.layout.rack.pieces;
   const gap = Math.max(0, row.indexOf(piece) + (step > 0 ? 2 : -1));
   const at = isValid(tilesOf(row)) ? Math.max(0, step * row.length) : gap;
   const aim: Aim = block ? { to: "set", key: block.key, at } : { to: "rack", index: gap };

@@ -42,7 +42,13 @@ function anchor(block: Block, old: TableLayout): Spot | undefined {
 }
 
 /** Finds room for a block, as near to `wish` as can be. Returns whether there was any. */
-function settle(rows: Rows, block: Block, wish: Spot | undefined, by: Change["by"], tidy: boolean): boolean {
+function findRoom(
+  rows: Rows,
+  block: Block,
+  wish: Spot | undefined,
+  by: Change["by"],
+  tidy: boolean,
+): boolean {
   const { length } = block.pieces;
   const free = wish
     ? rows.nearest(length, wish)
@@ -56,7 +62,7 @@ function settle(rows: Rows, block: Block, wish: Spot | undefined, by: Change["by
 }
 
 /** Finds a place for a set that had to leave its row, if need be by closing up another. */
-function rehouse(rows: Rows, key: number, length: number, was: Spot): boolean {
+function relocate(rows: Rows, key: number, length: number, was: Spot): boolean {
   const free = rows.nearest(length, was);
   const row = free?.row ?? rows.rowWithRoom(was.row, length);
   if (row === undefined) return false;
@@ -68,7 +74,7 @@ function rehouse(rows: Rows, key: number, length: number, was: Spot): boolean {
 /** Adds the free spot, for which a row may have to close up too. */
 function withFreeSpot(old: TableLayout, rows: Rows, blocks: Blocks): TableLayout | null {
   const finished = () => finish(old, rows.spots(blocks), blocks);
-  return finished() ?? (rehouse(rows, NO_BLOCK, FRESH_LENGTH, old.fresh) ? finished() : null);
+  return finished() ?? (relocate(rows, NO_BLOCK, FRESH_LENGTH, old.fresh) ? finished() : null);
 }
 
 const isDropped = (block: Block, blocks: Blocks, { at }: Change): boolean =>
@@ -84,23 +90,23 @@ export function adjust(old: TableLayout, blocks: Blocks, change: Change): TableL
   const touched = new Set(blocks.filter((block) => !old.blocks.includes(block)).map(({ key }) => key));
   const onFresh = at?.row === old.fresh.row && at.x === old.fresh.x;
   const landing = (spot: Spot) => (isNarrow(old) && !onFresh ? rows.flush(spot) : spot);
-  const ousted: number[] = [];
+  const displaced: number[] = [];
   for (const block of blocks.toSorted((a, b) => growth(a) - growth(b))) {
     const { length } = block.pieces;
     if (growth(block) === 0) {
       const spot = old.spots.get(block.key) as Spot;
       // A rack that needs another shelf takes the lowest row.
       if (spot.row < old.rows) rows.put(block.key, length, spot);
-      else ousted.push(block.key);
+      else displaced.push(block.key);
       continue;
     }
     const wish = at && isDropped(block, blocks, change) ? landing(at) : anchor(block, old);
-    if (wish && by === "player") ousted.push(...rows.vacate(length, wish, touched));
-    if (settle(rows, block, wish, by, by === "other" && isNarrow(old))) continue;
-    if (by !== "other" || !rehouse(rows, block.key, length, wish ?? old.fresh)) return null;
+    if (wish && by === "player") displaced.push(...rows.vacate(length, wish, touched));
+    if (findRoom(rows, block, wish, by, by === "other" && isNarrow(old))) continue;
+    if (by !== "other" || !relocate(rows, block.key, length, wish ?? old.fresh)) return null;
   }
-  const homeless = blocks.filter(({ key }) => ousted.includes(key));
-  if (!homeless.every(({ key, pieces }) => rehouse(rows, key, pieces.length, old.spots.get(key) as Spot)))
+  const unplaced = blocks.filter(({ key }) => displaced.includes(key));
+  if (!unplaced.every(({ key, pieces }) => relocate(rows, key, pieces.length, old.spots.get(key) as Spot)))
     return null;
   return by === "preview" ? { ...old, blocks, spots: rows.spots(blocks) } : withFreeSpot(old, rows, blocks);
 }
@@ -111,7 +117,7 @@ function repack(old: TableLayout, blocks: Blocks, change: Change): TableLayout |
   const others = blocks.filter((block) => old.blocks.includes(block));
   for (const block of blocks.filter((each) => !others.includes(each))) {
     const wish = isDropped(block, blocks, change) ? change.at : anchor(block, old);
-    if (!settle(rows, block, wish, "player", false)) return null;
+    if (!findRoom(rows, block, wish, "player", false)) return null;
   }
   for (const { key, pieces } of others.sort((a, b) => b.pieces.length - a.pieces.length)) {
     const row = rows.rowWithRoom(0, pieces.length);

@@ -4,13 +4,13 @@ import { expect, test, vi } from "vitest";
 import { begin, type Draft, move, rackOf } from "../../draft/draft";
 import { followTable } from "../../draft/follow";
 import { type Block, blockOf, type Piece, piecesOf } from "../../draft/pieces";
-import { cases, position, sets } from "../../draft/samples";
+import { cases, position, sets } from "../../rules/samples";
+import { type Aim, aimAt, type BoardLayout, boardLayoutOf } from "./board";
 import { frameFor } from "./frame";
 import { FRESH_LENGTH, placeOn, type TableLayout } from "./grid";
 import { type Box, type Place, TILE_HEIGHT, within } from "./measures";
 import { layOutRack } from "./rack";
 import type { Spot } from "./rows";
-import { type Aim, aimAt, type Scene, sceneOf } from "./scene";
 import { layOut } from "./table";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -37,7 +37,7 @@ const inside = (inner: Box, outer: Box) =>
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width - 1 && b.x < a.x + a.width - 1 && a.y < b.y + b.height && b.y < a.y + a.height;
 
-function flaws({ frame, table, rack, places }: Scene): string[] {
+function flaws({ frame, table, rack, places }: BoardLayout): string[] {
   const onTable = [
     ...table.blocks.map(({ pieces }) => box(places.get(pieces[0] as Piece) as Place, pieces.length)),
     box(placeOn(table, table.fresh), FRESH_LENGTH),
@@ -60,17 +60,17 @@ test("whatever is dropped where, on any screen, every tile is in view and none c
       (start, [width, height], steps) => {
         let draft = begin(start);
         const frame = frameFor(width, height, draft.own.length);
-        let scene = sceneOf(frame, layOut(draft.blocks, frame), layOutRack(rackOf(draft), frame));
-        expect(flaws(scene)).toEqual([]);
+        let layout = boardLayoutOf(frame, layOut(draft.blocks, frame), layOutRack(rackOf(draft), frame));
+        expect(flaws(layout)).toEqual([]);
         for (const [which, x, y] of steps) {
-          const hand = [[...scene.places.keys()][which % scene.places.size] as Piece];
-          const aim = aimAt(scene, { x: (width * x) / 100, y: (height * y) / 100 }, hand);
+          const hand = [[...layout.places.keys()][which % layout.places.size] as Piece];
+          const aim = aimAt(layout, { x: (width * x) / 100, y: (height * y) / 100 }, hand);
           const moved = aim && move(draft, hand, aim);
           if (!moved || "obstacle" in moved) continue;
           draft = moved.draft;
-          const table = layOut(draft.blocks, frame, scene.table, { by: "player", at: aim.spot });
-          scene = sceneOf(frame, table, layOutRack(rackOf(draft), frame));
-          expect(flaws(scene)).toEqual([]);
+          const table = layOut(draft.blocks, frame, layout.table, { by: "player", at: aim.spot });
+          layout = boardLayoutOf(frame, table, layOutRack(rackOf(draft), frame));
+          expect(flaws(layout)).toEqual([]);
         }
       },
     ),
@@ -173,7 +173,7 @@ test.each(AREAS.slice(1))(
         return Math.hypot(from.x - to.x, from.y - to.y) > 3 * before.size;
       });
       expect(jumped.length).toBeLessThan(4);
-      expect(flaws(sceneOf(frame, after, layOutRack([], frame)))).toEqual([]);
+      expect(flaws(boardLayoutOf(frame, after, layOutRack([], frame)))).toEqual([]);
       before = after;
     }
   },
@@ -187,7 +187,7 @@ test("whatever table and rack come next, every tile is in view and none covers a
       for (const { table: tiles, rack } of next) {
         const frame = frameFor(width, height, rack.length);
         table = layOut(followTable(table?.blocks ?? [], tiles), frame, table);
-        expect(flaws(sceneOf(frame, table, layOutRack([], frame)))).toEqual([]);
+        expect(flaws(boardLayoutOf(frame, table, layOutRack([], frame)))).toEqual([]);
       }
     }),
     { seed: 5, numRuns: 200 },

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { followTable } from "../../draft/follow";
-import { sets } from "../../draft/samples";
+import { sets } from "../../rules/samples";
 import { frameFor } from "./frame";
 import { recall, remember } from "./memory";
 import { layOut } from "./table";

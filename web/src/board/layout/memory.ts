@@ -1,9 +1,10 @@
 /** Where the sets last lay, so that a reload, another page or a turn of the phone moves none. */
-import { load, save } from "../../app/storage";
+
 import { followTable } from "../../draft/follow";
 import { type Blocks, tilesOf } from "../../draft/pieces";
 import { signature } from "../../rules/sets";
 import { isTile, type TileSet } from "../../rules/tiles";
+import { load, save } from "../../storage";
 import type { Grid, TableLayout } from "./grid";
 import type { Spot } from "./rows";
 

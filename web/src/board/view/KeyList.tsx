@@ -1,4 +1,4 @@
-import { Dialog } from "../../app/Dialog";
+import { Dialog } from "../../ui/Dialog";
 import { SHORTCUTS } from "../input/keys";
 import { words } from "../words";
 

@@ -2,8 +2,8 @@ import type { Piece } from "../../draft/pieces";
 import { tileName } from "../../rules/wording";
 import type { Place, Point } from "../layout/measures";
 import { words } from "../words";
+import type { Appearance, Mark } from "./appearance";
 import { Face } from "./Face";
-import type { Looks, Mark } from "./looks";
 
 interface Props {
   piece: Piece;
@@ -39,14 +39,14 @@ function PieceView({ piece, x, y, stands, mark, lit, state, tabStop }: Props) {
 
 /** A piece inside the element whose corner is at `corner`. */
 export function drawPiece(
-  looks: Looks,
+  appearance: Appearance,
   piece: Piece,
   corner: Point,
   tabStop: Piece | undefined,
   stands?: string,
 ) {
-  const { session, scene, marks, lit } = looks;
-  const home = scene.places.get(piece) as Place;
+  const { session, layout, marks, lit } = appearance;
+  const home = layout.places.get(piece) as Place;
   const held = session.dragging ? "carried" : "held";
   return (
     <PieceView
@@ -64,5 +64,5 @@ export function drawPiece(
 }
 
 /** Each zone is one stop for the Tab key: the tile that last had the focus, or its first. */
-export const tabStopOf = ({ session }: Looks, pieces: readonly Piece[]): Piece | undefined =>
+export const tabStopOf = ({ session }: Appearance, pieces: readonly Piece[]): Piece | undefined =>
   pieces.find((piece) => piece === session.cursor) ?? pieces[0];

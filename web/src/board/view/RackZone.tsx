@@ -3,13 +3,13 @@ import { arrange, worthOf } from "../../rules/sets";
 import { type Place, TILE_HEIGHT } from "../layout/measures";
 import { shelfTop } from "../layout/rack";
 import { words } from "../words";
+import type { Appearance } from "./appearance";
 import { boxStyle, sizeStyle } from "./boxes";
-import type { Looks } from "./looks";
 import { drawPiece, tabStopOf } from "./PieceView";
 
 /** The handle under a ready set, on each shelf that it lies on. Until the opening it shows the set's worth. */
-function drawGrips({ scene, session }: Looks, set: readonly Piece[]) {
-  const places = set.map((piece) => scene.rack.places[scene.rack.pieces.indexOf(piece)] as Place);
+function drawGrips({ layout, session }: Appearance, set: readonly Piece[]) {
+  const places = set.map((piece) => layout.rack.places[layout.rack.pieces.indexOf(piece)] as Place);
   const id = set[0]?.id;
   return [...new Set(places.map(({ y }) => y))].map((y, part) => {
     const row = places.filter((place) => place.y === y);
@@ -19,7 +19,7 @@ function drawGrips({ scene, session }: Looks, set: readonly Piece[]) {
       <span
         key={`${id}.${part}`}
         class="grip"
-        style={boxStyle(box, scene.frame.rack)}
+        style={boxStyle(box, layout.frame.rack)}
         data-grip={id}
         aria-hidden="true"
       >
@@ -29,10 +29,10 @@ function drawGrips({ scene, session }: Looks, set: readonly Piece[]) {
   });
 }
 
-export function RackZone({ looks }: { looks: Looks }) {
-  const { rack, frame } = looks.scene;
+export function RackZone({ appearance }: { appearance: Appearance }) {
+  const { rack, frame } = appearance.layout;
   const { size, rows } = frame.shelves;
-  const tabStop = tabStopOf(looks, rack.pieces);
+  const tabStop = tabStopOf(appearance, rack.pieces);
   const ledge = (row: number) => ({
     top: `${shelfTop(frame, row) + size * TILE_HEIGHT - frame.rack.y - 1}px`,
   });
@@ -46,8 +46,8 @@ export function RackZone({ looks }: { looks: Looks }) {
       {Array.from({ length: rows }, (_, row) => (
         <span key={`ledge${row}`} class="ledge" style={ledge(row)} />
       ))}
-      {rack.pieces.map((piece) => drawPiece(looks, piece, frame.rack, tabStop))}
-      {looks.scene.rack.ready.flatMap((set) => drawGrips(looks, set))}
+      {rack.pieces.map((piece) => drawPiece(appearance, piece, frame.rack, tabStop))}
+      {appearance.layout.rack.ready.flatMap((set) => drawGrips(appearance, set))}
     </section>
   );
 }

@@ -6,8 +6,8 @@ import { setName } from "../../rules/wording";
 import { FRESH_LENGTH, placeOn } from "../layout/grid";
 import type { Place } from "../layout/measures";
 import { words } from "../words";
+import type { Appearance } from "./appearance";
 import { boxStyle, sizeStyle, tilesBox } from "./boxes";
-import type { Looks } from "./looks";
 import { drawPiece, tabStopOf } from "./PieceView";
 
 const read = new WeakMap<Block, Reading | null>();
@@ -20,11 +20,11 @@ export function readingOf(block: Block): Reading | null {
 export const standsAt = (block: Block, at: number): string | undefined =>
   isJoker(block.pieces[at]?.tile ?? "") ? readingOf(block)?.stands[at]?.join(" ") : undefined;
 
-function drawSet(looks: Looks, block: Block, tabStop: Piece | undefined) {
-  const { session, scene, litSets } = looks;
+function drawSet(appearance: Appearance, block: Block, tabStop: Piece | undefined) {
+  const { session, layout, litSets } = appearance;
   const { key, pieces } = block;
   const first = pieces[0] as Piece;
-  const box = tilesBox(scene.places.get(first) as Place, pieces.length);
+  const box = tilesBox(layout.places.get(first) as Place, pieces.length);
   const movable = session.props.active && !isLocked(session.draft, first);
   const freed = pieces.every((piece) => isJoker(piece.tile) && !session.draft.own.includes(piece));
   const states = [litSets.has(key) && "glowing", session.notice?.about === key && "blamed"];
@@ -33,24 +33,24 @@ function drawSet(looks: Looks, block: Block, tabStop: Piece | undefined) {
     <div
       key={key}
       class={["set", ...states].filter(Boolean).join(" ")}
-      style={boxStyle(box, scene.frame.table)}
+      style={boxStyle(box, layout.frame.table)}
       role="group"
       aria-label={setName(tilesOf(pieces))}
       data-set=""
       data-invalid={readingOf(block) ? undefined : ""}
     >
-      {pieces.map((piece, at) => drawPiece(looks, piece, box, tabStop, standsAt(block, at)))}
+      {pieces.map((piece, at) => drawPiece(appearance, piece, box, tabStop, standsAt(block, at)))}
       {movable && pieces.length > 1 && <span class="grip" data-grip={first.id} />}
       {freed && <span class="to-use">{words().toUse}</span>}
     </div>
   );
 }
 
-export function TableZone({ looks }: { looks: Looks }) {
-  const { table, frame } = looks.scene;
-  const { active } = looks.session.props;
-  const { opened, rules } = looks.session.draft.position;
-  const tabStop = tabStopOf(looks, piecesOf(table.blocks));
+export function TableZone({ appearance }: { appearance: Appearance }) {
+  const { table, frame } = appearance.layout;
+  const { active } = appearance.session.props;
+  const { opened, rules } = appearance.session.draft.position;
+  const tabStop = tabStopOf(appearance, piecesOf(table.blocks));
   const fresh = tilesBox(placeOn(table, table.fresh), FRESH_LENGTH);
   return (
     <section
@@ -59,7 +59,7 @@ export function TableZone({ looks }: { looks: Looks }) {
       aria-label={words().table}
       data-zone="table"
     >
-      {table.blocks.map((block) => drawSet(looks, block, tabStop))}
+      {table.blocks.map((block) => drawSet(appearance, block, tabStop))}
       {active && (
         <button
           key="fresh"

@@ -31,7 +31,7 @@ export default {
   tableTile: "Ein Stein, der auf dem Tisch lag, muss dort bleiben.",
   notNow: "Du bist nicht am Zug. Du kannst deinen Ständer ordnen.",
   holding: (tiles) => `In der Hand: ${tiles}.`,
-  handful: (n) => `${n} Steine in der Hand`,
+  tilesInHand: (n) => `${n} Steine in der Hand`,
   released: "Nichts in der Hand.",
   onRack: (tiles, place) => `${tiles}: auf deinem Ständer, Platz ${place}.`,
   drew: (tiles) => `Neu auf deinem Ständer: ${tiles}.`,

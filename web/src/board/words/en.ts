@@ -29,7 +29,7 @@ export default {
   tableTile: "A tile that was on the table has to stay on the table.",
   notNow: "It’s not your turn. You can arrange your rack.",
   holding: (tiles: string) => `In hand: ${tiles}.`,
-  handful: (n: number) => `${n} tiles in hand`,
+  tilesInHand: (n: number) => `${n} tiles in hand`,
   released: "Nothing in hand.",
   onRack: (tiles: string, place: number) => `${tiles}: on your rack, place ${place}.`,
   drew: (tiles: string) => `New on your rack: ${tiles}.`,

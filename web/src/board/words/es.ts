@@ -31,7 +31,7 @@ export default {
   tableTile: "Una ficha que estaba en la mesa debe quedarse en ella.",
   notNow: "No es tu turno. Puedes ordenar tu atril.",
   holding: (tiles) => `En la mano: ${tiles}.`,
-  handful: (n) => `${n} fichas en la mano`,
+  tilesInHand: (n) => `${n} fichas en la mano`,
   released: "Nada en la mano.",
   onRack: (tiles, place) => `${tiles}: en tu atril, lugar ${place}.`,
   drew: (tiles) => `Nuevo en tu atril: ${tiles}.`,

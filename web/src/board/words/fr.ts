@@ -31,7 +31,7 @@ export default {
   tableTile: "Une tuile qui était sur la table doit y rester.",
   notNow: "Ce n’est pas votre tour. Vous pouvez ranger votre chevalet.",
   holding: (tiles) => `En main : ${tiles}.`,
-  handful: (n) => `${n} tuiles en main`,
+  tilesInHand: (n) => `${n} tuiles en main`,
   released: "Rien en main.",
   onRack: (tiles, place) => `${tiles} : sur votre chevalet, place ${place}.`,
   drew: (tiles) => `Nouveau sur votre chevalet : ${tiles}.`,

@@ -30,7 +30,7 @@ export default {
   tableTile: "אבן שהייתה על השולחן חייבת להישאר עליו.",
   notNow: "זה לא התור שלכם. אפשר לסדר את הלוח.",
   holding: (tiles) => `ביד: ${tiles}.`,
-  handful: (n) => `${n} אבנים ביד`,
+  tilesInHand: (n) => `${n} אבנים ביד`,
   released: "אין דבר ביד.",
   onRack: (tiles, place) => `${tiles}: בלוח שלכם, מקום ${place}.`,
   drew: (tiles) => `חדש בלוח שלכם: ${tiles}.`,

@@ -30,7 +30,7 @@ export default {
   tableTile: "테이블에 있던 타일은 테이블에 남아야 합니다.",
   notNow: "내 차례가 아닙니다. 받침대는 정리할 수 있습니다.",
   holding: (tiles) => `선택: ${tiles}.`,
-  handful: (n) => `타일 ${n}개 선택됨`,
+  tilesInHand: (n) => `타일 ${n}개 선택됨`,
   released: "선택을 해제했습니다.",
   onRack: (tiles, place) => `${tiles}: 받침대 ${place}번째 자리.`,
   drew: (tiles) => `받침대에 새로 들어온 타일: ${tiles}.`,

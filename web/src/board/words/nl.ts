@@ -31,7 +31,7 @@ export default {
   tableTile: "Een steen die op tafel lag, moet op tafel blijven.",
   notNow: "Je bent niet aan de beurt. Je kunt je plankje ordenen.",
   holding: (tiles) => `In de hand: ${tiles}.`,
-  handful: (n) => `${n} stenen in de hand`,
+  tilesInHand: (n) => `${n} stenen in de hand`,
   released: "Niets in de hand.",
   onRack: (tiles, place) => `${tiles}: op je plankje, plek ${place}.`,
   drew: (tiles) => `Nieuw op je plankje: ${tiles}.`,

@@ -1,3 +1,33 @@
 export default {
   waiting: "Waiting for the server. On its very first start, the solver needs about a minute to get ready.",
+  step: {
+    tile: (name: string) => name,
+    joker: "the joker",
+    jokers: (n: number) => `${n} jokers`,
+    colour: {
+      k: "black",
+      r: "red",
+      b: "blue",
+      o: "orange",
+    },
+    run: (colour: string, numbers: string) => `the ${colour} run ${numbers}`,
+    group: (n: number) => `the group of ${n}s`,
+    setWith: (tile: string) => `the set with ${tile}`,
+    from: (tiles: string, set: string) => `${tiles} from ${set}`,
+    leftover: (tiles: string) => `${tiles} (left over)`,
+    take: (tiles: string) => `Take ${tiles}.`,
+    kind: {
+      run: "a new run",
+      group: "a new group",
+    },
+    layRack: (tiles: string, kind: string) => `Lay ${tiles} from your rack as ${kind}.`,
+    addRack: (tiles: string, set: string) => `Add ${tiles} from your rack to ${set}.`,
+    lay: (kind: string) => `Lay them as ${kind}.`,
+    layWith: (n: number, tiles: string) => `Lay ${n === 1 ? "it" : "them"} with ${tiles} from your rack.`,
+    add: (n: number, set: string) => `Add ${n === 1 ? "it" : "them"} to ${set}.`,
+    addToo: (tiles: string) => `Add ${tiles} from your rack too.`,
+    slide: (set: string) => `Move the joker within ${set}.`,
+    frees: "That frees the joker.",
+    renames: (tile: string) => `The joker moves, to stand for ${tile}.`,
+  },
 };

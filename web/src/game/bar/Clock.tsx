@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../app/Icon";
 import type { Room } from "../../connection/room";
-import { announce } from "../sitting/commentary";
-import type { Sitting } from "../sitting/useSitting";
+import { Icon } from "../../ui/Icon";
 import { play } from "../sounds";
+import { announce } from "../state/announcements";
+import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 
 const WARNING_SECONDS = 10;
@@ -21,7 +21,7 @@ export function useCountdown(room: Room, ms: number | null): number | null {
 }
 
 /** Drains along the lower edge of its parent. The clock in the top bar says the same in figures. */
-export function TimeBar({ sitting: { room, view, game, isLive } }: { sitting: Sitting }) {
+export function TimeBar({ state: { room, view, game, isLive } }: { state: GameState }) {
   const seconds = useCountdown(room, game.result ? null : game.clock_ms);
   const whole = view.rules.clock_seconds;
   if (seconds === null || !whole || !isLive) return null;
@@ -32,8 +32,8 @@ export function TimeBar({ sitting: { room, view, game, isLive } }: { sitting: Si
   );
 }
 
-export function Clock({ sitting }: { sitting: Sitting }) {
-  const { room, game, isOwnTurn } = sitting;
+export function Clock({ state }: { state: GameState }) {
+  const { room, game, isOwnTurn } = state;
   const seconds = useCountdown(room, game.result ? null : game.clock_ms);
   const isLow = seconds !== null && seconds <= WARNING_SECONDS;
   useEffect(() => {

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../../app/Dialog";
-import { Icon, IconButton, type IconName } from "../../app/Icon";
-import { Menu } from "../../app/Menu";
 import type { RoomView } from "../../connection/protocol";
-import { friends, loadFriends } from "../friends";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton, type IconName } from "../../ui/Icon";
+import { Menu } from "../../ui/Menu";
+import { useFriends } from "../friends";
 import { PanelButtons, togglePanel } from "../panels/Panels";
 import { Commitment } from "../result/FairDeal";
 import { Standings } from "../result/Result";
 import { RulesInForce, RulesLabel } from "../settings/RulesForm";
 import { QuickSetup, SetupDialog, sharedLevel } from "../settings/SoloSetup";
 import { houseRulesOf, setupOf } from "../setup";
-import type { Sitting } from "../sitting/useSitting";
+import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { Clock } from "./Clock";
 
@@ -25,25 +25,25 @@ function Entry({ icon, label, onClick }: { icon: IconName; label: string; onClic
   );
 }
 
-function AboutTable({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {
+function AboutTable({ state, onClose }: { state: GameState; onClose: () => void }) {
   const say = words();
   return (
     <Dialog title={say.rulesInForce} onClose={onClose}>
-      <RulesInForce rules={sitting.view.rules} />
+      <RulesInForce rules={state.view.rules} />
       <h3>{say.standings}</h3>
-      <Standings view={sitting.view} />
+      <Standings view={state.view} />
       <h3>{say.fair.title}</h3>
-      <Commitment game={sitting.game} />
+      <Commitment game={state.game} />
     </Dialog>
   );
 }
 
-function PlayWithFriends({ sitting }: { sitting: Sitting }) {
+function PlayWithFriends({ onInvite }: { onInvite: () => Promise<void> }) {
   const [opening, setOpening] = useState(false);
   async function open() {
     if (opening) return;
     setOpening(true);
-    await (await loadFriends())?.openTable(sitting.view.rules);
+    await onInvite();
     setOpening(false);
   }
   return (
@@ -101,15 +101,15 @@ function RulesButton({ view, onClick }: { view: RoomView; onClick: () => void })
   );
 }
 
-function GameMenu({ sitting, open }: { sitting: Sitting; open: (dialog: DialogName) => void }) {
+function GameMenu({ state, open }: { state: GameState; open: (dialog: DialogName) => void }) {
   const say = words();
   // Once the menu has closed, so that the list of keys can take the focus.
-  const showKeys = () => setTimeout(() => sitting.board.current?.showKeys());
+  const showKeys = () => setTimeout(() => state.board.current?.showKeys());
   return (
     <Menu>
       <Entry
         icon="plus"
-        label={sitting.view.kind === "friends" ? say.playAlone : say.newGame}
+        label={state.view.kind === "friends" ? say.playAlone : say.newGame}
         onClick={() => open("setup")}
       />
       <Entry icon="check" label={say.rulesInForce} onClick={() => open("about")} />
@@ -124,17 +124,23 @@ function GameMenu({ sitting, open }: { sitting: Sitting; open: (dialog: DialogNa
   );
 }
 
-export function TopBar({ sitting, touched }: { sitting: Sitting; touched: boolean }) {
-  const { view, game, scene, board, seat } = sitting;
+interface Props {
+  state: GameState;
+  touched: boolean;
+  onInvite?: () => Promise<void>;
+}
+
+export function TopBar({ state, touched, onInvite }: Props) {
+  const { view, game, snapshot, board, seat } = state;
   const [dialog, open] = useState<DialogName | null>(null);
   const close = () => open(null);
   const isSolo = view.kind !== "friends" && game.hand !== null;
   const underWay = !game.result && (touched || game.turns.some((turn) => turn.seat === game.hand?.seat));
-  const TableButtons = view.kind === "friends" && friends.value?.TableButtons;
+  const { TableButtons } = useFriends();
   return (
     <div class="bar game-bar">
       <h1 class="brand">Rummikub</h1>
-      <Pool count={scene.pool} />
+      <Pool count={snapshot.pool} />
       {isSolo && <QuickSetup view={view} underWay={underWay} />}
       {isSolo ? (
         <SetupButton view={view} onClick={() => open("setup")} />
@@ -142,18 +148,18 @@ export function TopBar({ sitting, touched }: { sitting: Sitting; touched: boolea
         <RulesButton view={view} onClick={() => open("about")} />
       )}
       <span class="spacer" />
-      <Clock sitting={sitting} />
+      <Clock state={state} />
       <PanelButtons />
       {seat !== null && (
         <span class="bulb">
           <IconButton icon="bulb" label={words().hint} onClick={() => board.current?.hint()} />
         </span>
       )}
-      {isSolo && <PlayWithFriends sitting={sitting} />}
-      {TableButtons && <TableButtons sitting={sitting} />}
-      <GameMenu sitting={sitting} open={open} />
+      {isSolo && onInvite && <PlayWithFriends onInvite={onInvite} />}
+      {TableButtons && <TableButtons state={state} />}
+      <GameMenu state={state} open={open} />
       {dialog === "setup" && <SetupDialog view={view} underWay={underWay} onClose={close} />}
-      {dialog === "about" && <AboutTable sitting={sitting} onClose={close} />}
+      {dialog === "about" && <AboutTable state={state} onClose={close} />}
     </div>
   );
 }

@@ -1,21 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../../app/Dialog";
-import { Icon, IconButton } from "../../app/Icon";
-import { speed } from "../../app/preferences";
 import { Board } from "../../board/Board";
 import type { BoardHandle } from "../../board/props";
-import { SetView } from "../../board/Still";
+import { SetView } from "../../board/StaticTiles";
 import type { PastTurn } from "../../connection/protocol";
 import { byColour } from "../../rules/tiles";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton } from "../../ui/Icon";
+import { speed } from "../../ui/preferences";
 import { describeTurn, seatName } from "../names";
 import { LeadDraw } from "../result/LeadDraw";
-import { tableAfter } from "../sitting/scene";
-import type { Sitting } from "../sitting/useSitting";
+import { tableAfter } from "../state/snapshot";
+import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 
 /** A past turn on a table of its own, which leaves the turn in progress as it is. */
-function Replay({ sitting, index, onClose }: { sitting: Sitting; index: number; onClose: () => void }) {
-  const { view, game } = sitting;
+function Replay({ state, index, onClose }: { state: GameState; index: number; onClose: () => void }) {
+  const { view, game } = state;
   const say = words();
   const board = useRef<BoardHandle | null>(null);
   const turn = game.turns[index] as PastTurn;
@@ -48,16 +48,16 @@ function Replay({ sitting, index, onClose }: { sitting: Sitting; index: number; 
 }
 
 /** Newest first. */
-export function MoveList({ sitting }: { sitting: Sitting }) {
-  const { view, game, scene } = sitting;
+export function MoveList({ state }: { state: GameState }) {
+  const { view, game, snapshot } = state;
   const say = words();
   const [replayed, setReplayed] = useState<number | null>(null);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="moves" tabIndex={0}>
-      {scene.turns.length === 0 && <p class="soft">{say.noMoves}</p>}
+      {snapshot.turns.length === 0 && <p class="soft">{say.noMoves}</p>}
       <ol reversed>
-        {[...scene.turns.entries()].reverse().map(([index, turn]) => (
+        {[...snapshot.turns.entries()].reverse().map(([index, turn]) => (
           <li key={index}>
             <span class="move-number">{index + 1}</span>
             <div>
@@ -74,8 +74,8 @@ export function MoveList({ sitting }: { sitting: Sitting }) {
           </li>
         ))}
       </ol>
-      {game.lead_draw.length > 0 && <LeadDraw sitting={sitting} />}
-      {replayed !== null && <Replay sitting={sitting} index={replayed} onClose={() => setReplayed(null)} />}
+      {game.lead_draw.length > 0 && <LeadDraw state={state} />}
+      {replayed !== null && <Replay state={state} index={replayed} onClose={() => setReplayed(null)} />}
     </div>
   );
 }

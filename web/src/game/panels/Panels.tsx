@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { Dialog } from "../../app/Dialog";
-import { Icon, IconButton } from "../../app/Icon";
-import { isBoolean, stored } from "../../app/storage";
-import { words as appWords } from "../../app/words";
-import type { Sitting } from "../sitting/useSitting";
+import { isBoolean, stored } from "../../storage";
+import { Dialog } from "../../ui/Dialog";
+import { Icon, IconButton } from "../../ui/Icon";
+import { words as uiWords } from "../../ui/words";
+import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { MoveList } from "./MoveList";
 import { Tracker } from "./Tracker";
@@ -45,13 +45,13 @@ export function PanelButtons() {
   ));
 }
 
-export function Panels({ sitting }: { sitting: Sitting }) {
+export function Panels({ state }: { state: GameState }) {
   const say = words();
   if (overlay.value) {
     const { Content } = PANELS[overlay.value];
     return (
       <Dialog title={say[overlay.value]} onClose={() => (overlay.value = null)}>
-        <Content sitting={sitting} />
+        <Content state={state} />
       </Dialog>
     );
   }
@@ -65,9 +65,9 @@ export function Panels({ sitting }: { sitting: Sitting }) {
           <section key={name} class={`panel panel-${name}`} aria-label={say[name]}>
             <div class="panel-head">
               <h2>{say[name]}</h2>
-              <IconButton icon="close" label={appWords().close} onClick={() => togglePanel(name)} />
+              <IconButton icon="close" label={uiWords().close} onClick={() => togglePanel(name)} />
             </div>
-            <Content sitting={sitting} />
+            <Content state={state} />
           </section>
         );
       })}

@@ -1,13 +1,16 @@
-import { TileView } from "../../board/Still";
+import { TileView } from "../../board/StaticTiles";
 import { JOKER, type Tile, without } from "../../rules/tiles";
 import { tileName } from "../../rules/wording";
 import { fullSet, TILE_ROWS } from "../box";
-import type { Sitting } from "../sitting/useSitting";
+import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 
 /** For each tile, how many copies are neither on the table nor on the player's rack. */
-export function Tracker({ sitting: { view, scene, seat } }: { sitting: Sitting }) {
-  const unseen = without(fullSet(view.rules), [...scene.table.flat(), ...(seat === null ? [] : scene.rack)]);
+export function Tracker({ state: { view, snapshot, seat } }: { state: GameState }) {
+  const unseen = without(fullSet(view.rules), [
+    ...snapshot.table.flat(),
+    ...(seat === null ? [] : snapshot.rack),
+  ]);
   const cell = (tile: Tile) => {
     const count = unseen.filter((other) => other === tile).length;
     return (

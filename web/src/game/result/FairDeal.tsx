@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameResult, GameView, TableRules } from "../../connection/protocol";
 import { words } from "../words";
-import { firstCommitment } from "./promises";
+import { firstCommitment } from "./commitments";
 
 export function Commitment({ game }: { game: GameView }) {
   return (
     <>
-      <p class="soft">{words().fair.promise}</p>
+      <p class="soft">{words().fair.explanation}</p>
       <code class="hash" dir="ltr">
         {game.commitment}
       </code>

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { IconButton } from "../../app/Icon";
-import { words as appWords } from "../../app/words";
-import { TileView } from "../../board/Still";
+import { TileView } from "../../board/StaticTiles";
+import { IconButton } from "../../ui/Icon";
+import { words as uiWords } from "../../ui/words";
 import { isOnlyOwnSeat, seatName } from "../names";
-import type { Sitting } from "../sitting/useSitting";
+import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 
 const SHOWN_MS = 8000;
 const HASH_DIGITS = 12;
 
-export function LeadDraw({ sitting: { view, game } }: { sitting: Sitting }) {
+export function LeadDraw({ state: { view, game } }: { state: GameState }) {
   const say = words();
   const drawn = game.lead_draw.flat();
   return (
@@ -37,8 +37,8 @@ export function LeadDraw({ sitting: { view, game } }: { sitting: Sitting }) {
 }
 
 /** Lies at the foot of the table for a game's first seconds, or until a touch, which it lets through. */
-export function useDealCard(sitting: Sitting, { dismissed, waits }: { dismissed: boolean; waits: boolean }) {
-  const { game, view } = sitting;
+export function useDealCard(state: GameState, { dismissed, waits }: { dismissed: boolean; waits: boolean }) {
+  const { game, view } = state;
   const [shown, setShown] = useState(true);
   const hide = () => setShown(false);
   useEffect(() => {
@@ -51,23 +51,23 @@ export function useDealCard(sitting: Sitting, { dismissed, waits }: { dismissed:
     };
   }, [dismissed, waits]);
   const isUnderWay = game.turns.length >= view.players.length;
-  const hasNews = game.lead_draw.length > 0 || view.kind === "friends";
-  return shown && hasNews && !isUnderWay && <DealCard sitting={sitting} onClose={hide} />;
+  const hasContent = game.lead_draw.length > 0 || view.kind === "friends";
+  return shown && hasContent && !isUnderWay && <DealCard state={state} onClose={hide} />;
 }
 
-function DealCard({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {
-  const { game, view } = sitting;
+function DealCard({ state, onClose }: { state: GameState; onClose: () => void }) {
+  const { game, view } = state;
   const say = words().fair;
   return (
     <div class="card lead-card" role="status">
-      {game.lead_draw.length > 0 && <LeadDraw sitting={sitting} />}
+      {game.lead_draw.length > 0 && <LeadDraw state={state} />}
       {view.kind === "friends" && (
         <p class="soft sealed">
           <b>{say.title}.</b> {say.sealed} {say.seal}:{" "}
           <code dir="ltr">{game.commitment.slice(0, HASH_DIGITS)}…</code>
         </p>
       )}
-      <IconButton icon="close" label={appWords().close} onClick={onClose} />
+      <IconButton icon="close" label={uiWords().close} onClick={onClose} />
     </div>
   );
 }

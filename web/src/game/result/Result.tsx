@@ -1,15 +1,15 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../app/Dialog";
-import { toast } from "../../app/toast";
-import { SetView } from "../../board/Still";
+import { SetView } from "../../board/StaticTiles";
 import type { GameResult, GameView, RoomView } from "../../connection/protocol";
 import { describeRefusal } from "../../connection/refusals";
 import { listed } from "../../language";
 import { byColour } from "../../rules/tiles";
-import { friends } from "../friends";
+import { Dialog } from "../../ui/Dialog";
+import { toast } from "../../ui/toast";
+import { useFriends } from "../friends";
 import { isOnlyOwnSeat, seatName, signed } from "../names";
-import type { Sitting } from "../sitting/useSitting";
+import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { Verification } from "./FairDeal";
 
@@ -140,18 +140,18 @@ export function EarlierResult({ view, onClose }: ScoresProps) {
 }
 
 export function Result({
-  sitting,
+  state,
   onClose,
   onNext,
 }: {
-  sitting: Sitting;
+  state: GameState;
   onClose: () => void;
   onNext: () => void;
 }) {
-  const { room, view, game } = sitting;
+  const { room, view, game } = state;
   const say = words();
   const [dealing, setDealing] = useState(false);
-  const BackToLobby = friends.value?.BackToLobby;
+  const { BackToLobby } = useFriends();
   async function nextGame() {
     onNext();
     setDealing(true);
@@ -162,7 +162,7 @@ export function Result({
   }
   return (
     <Scores view={view} onClose={onClose}>
-      {BackToLobby && <BackToLobby sitting={sitting} />}
+      {BackToLobby && <BackToLobby state={state} />}
       <ReviewLink game={game} />
       {game.hand && (
         <button type="button" class="button primary" disabled={dealing} onClick={nextGame}>

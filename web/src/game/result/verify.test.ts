@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import type { GameResult } from "../../connection/protocol";
+import { drew, gameView } from "../../connection/samples";
 import { fullSet } from "../box";
-import { drew, gameView } from "../samples";
 import { RULE_SETS } from "../setup";
 import { isFairDeal } from "./verify";
 

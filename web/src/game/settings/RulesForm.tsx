@@ -1,5 +1,5 @@
-import { Segments, Select, Switch } from "../../app/fields";
 import type { TableRules } from "../../connection/protocol";
+import { Segments, Select, Switch } from "../../ui/fields";
 import { CHOICES, HOUSE_RULES, type HouseRule, houseRulesOf, RULE_SETS, underRuleSet } from "../setup";
 import { words } from "../words";
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { confirm } from "../../app/confirm";
-import { Dialog } from "../../app/Dialog";
-import { Segments, Select } from "../../app/fields";
-import { navigate } from "../../app/router";
-import { toast } from "../../app/toast";
 import type { Level, RoomView } from "../../connection/protocol";
 import { describeError } from "../../connection/refusals";
 import { openRoom } from "../../connection/rooms";
+import { confirm } from "../../ui/confirm";
+import { Dialog } from "../../ui/Dialog";
+import { Segments, Select } from "../../ui/fields";
+import { navigate } from "../../ui/navigation";
+import { toast } from "../../ui/toast";
 import { LEVELS, lastSetup, mostSeats, type Setup, setupOf, underRuleSet, withComputers } from "../setup";
 import { words } from "../words";
 import { RulesForm, ruleSetOptions } from "./RulesForm";

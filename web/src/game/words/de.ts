@@ -126,7 +126,7 @@ export default {
     sealed: "Die Reihenfolge der Steine ist jetzt versiegelt und wird am Ende geprüft.",
     seal: "Siegel",
     title: "Fair gemischt",
-    promise:
+    explanation:
       "Dies ist ein gesalzener Hash der Mischung. Am Ende wird sie aufgedeckt, und diese Seite prüft sie.",
     verified: "Fair gemischt: Die Mischung passt zum Hash vom Anfang.",
     failed: "Die Mischung passt nicht zum Hash vom Anfang oder zu den verteilten Steinen.",

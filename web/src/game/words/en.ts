@@ -123,7 +123,7 @@ export default {
     sealed: "The shuffle is now sealed, and is checked when the game ends.",
     seal: "Seal",
     title: "Fair deal",
-    promise:
+    explanation:
       "This is a salted hash of the shuffle. At the end the shuffle is revealed, and this page checks it.",
     verified: "Fair deal verified: the shuffle matches the hash from the start.",
     failed: "The shuffle does not match the hash from the start, or the tiles that were dealt.",

@@ -124,7 +124,7 @@ export default {
     sealed: "El orden de las fichas queda sellado y se comprueba al final de la partida.",
     seal: "Sello",
     title: "Reparto justo",
-    promise: "Este es un hash con sal de la mezcla. Al final se revela y esta página la comprueba.",
+    explanation: "Este es un hash con sal de la mezcla. Al final se revela y esta página la comprueba.",
     verified: "Reparto verificado: la mezcla coincide con el hash inicial.",
     failed: "La mezcla no coincide con el hash inicial o con las fichas repartidas.",
     salt: "Sal",

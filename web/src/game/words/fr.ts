@@ -127,7 +127,7 @@ export default {
     sealed: "Le mélange est maintenant scellé et sera vérifié en fin de partie.",
     seal: "Sceau",
     title: "Donne équitable",
-    promise: "Voici l’empreinte salée du mélange. À la fin, il est révélé et cette page le vérifie.",
+    explanation: "Voici l’empreinte salée du mélange. À la fin, il est révélé et cette page le vérifie.",
     verified: "Donne vérifiée : le mélange correspond à l’empreinte du début.",
     failed: "Le mélange ne correspond pas à l’empreinte du début ou aux tuiles distribuées.",
     salt: "Sel",

@@ -127,7 +127,7 @@ export default {
     sealed: "De volgorde van de stenen is nu verzegeld en wordt na afloop gecontroleerd.",
     seal: "Zegel",
     title: "Eerlijk geschud",
-    promise:
+    explanation:
       "Dit is een gezouten hash van de volgorde. Aan het eind wordt die onthuld, en deze pagina controleert hem.",
     verified: "Eerlijk geschud: de volgorde klopt met de hash van het begin.",
     failed: "De volgorde klopt niet met de hash van het begin of met de gedeelde stenen.",

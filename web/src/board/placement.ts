@@ -1,0 +1,126 @@
+import { type Draft, move, rackOf } from "../draft/draft";
+import { followTable } from "../draft/follow";
+import { type Blocks, blockOf, type Piece, piecesOf } from "../draft/pieces";
+import type { Table } from "../rules/tiles";
+import type { Change } from "./layout/adjust";
+import { type Aim, type BoardLayout, boardLayoutOf } from "./layout/board";
+import { type Frame, frameFor } from "./layout/frame";
+import type { TableLayout } from "./layout/grid";
+import type { Place, Point } from "./layout/measures";
+import { recall, remember } from "./layout/memory";
+import { layOutRack } from "./layout/rack";
+import { layOut, suits, tablePlaces } from "./layout/table";
+import { Motion } from "./motion";
+import type { BoardProps } from "./props";
+
+const sameItems = (a: readonly unknown[], b: readonly unknown[]) =>
+  a.length === b.length && a.every((item, at) => item === b[at]);
+
+/** Decides where tiles lie on the screen, remembers it from turn to turn, and shows them moving. */
+export class Placement {
+  root: HTMLElement | null = null;
+  layout!: BoardLayout;
+  readonly motion = new Motion((piece) => this.element(piece)?.firstElementChild as HTMLElement | null);
+  /** Undo brings back a table that was laid out before, and its sets return to those places. */
+  private layouts = new WeakMap<Blocks, TableLayout>();
+  private framed: readonly unknown[] = [];
+
+  element(piece: Piece): HTMLElement | null {
+    return this.root?.querySelector(`[data-piece="${piece.id}"]`) ?? null;
+  }
+
+  /** Where in the window the board begins. */
+  corner(): Point {
+    return this.root?.getBoundingClientRect() ?? { x: 0, y: 0 };
+  }
+
+  /** Brings the layout up to date, and keeps the same one if nothing has changed. */
+  arrange(
+    blocks: Blocks,
+    draft: Draft,
+    area: { width: number; height: number },
+    { show, name }: Pick<BoardProps, "show" | "name">,
+  ): void {
+    const framed = [area.width, area.height, draft.own.length, show];
+    const sameFrame = sameItems(framed, this.framed);
+    const frame = sameFrame ? this.layout.frame : frameFor(area.width, area.height, draft.own.length, show);
+    const pieces = show === "table" ? [] : rackOf(draft);
+    const sameRack = sameFrame && sameItems(pieces, this.layout.rack.pieces);
+    if (sameRack && blocks === this.layout.table.blocks) return;
+    if (area.width !== this.framed[0]) this.motion.startFrom(new Map(), true);
+    this.framed = framed;
+    this.layout = boardLayoutOf(
+      frame,
+      this.tableFor(blocks, frame, name),
+      sameRack ? this.layout.rack : layOutRack(pieces, frame),
+    );
+  }
+
+  private tableFor(blocks: Blocks, frame: Frame, name?: string): TableLayout {
+    const known = this.layouts.get(blocks);
+    const shown = this.layout?.table;
+    const { width } = frame.table;
+    const old = (name && shown?.chosenFor.width !== width && recall(name, width, blocks)) || shown;
+    const chosen = known && suits(known, frame) ? known : layOut(blocks, frame, old);
+    this.layouts.set(blocks, chosen);
+    if (name && chosen !== shown) remember(name, chosen);
+    return chosen;
+  }
+
+  private after(blocks: Blocks, change: Change): TableLayout {
+    const { frame, table } = this.layout;
+    return blocks === table.blocks ? table : layOut(blocks, frame, table, change);
+  }
+
+  /** Finds places for the table that the player's own drop makes. */
+  placeDrop(blocks: Blocks, aim: Aim): void {
+    this.layouts.set(blocks, this.after(blocks, { by: "player", at: aim.spot }));
+  }
+
+  /** How things would lie after a drop; null if it is not allowed. */
+  preview(draft: Draft, hand: readonly Piece[], aim: Aim): BoardLayout | null {
+    const moved = move(draft, hand, aim);
+    if ("obstacle" in moved) return null;
+    const { frame, table, rack } = this.layout;
+    // The rack holds still while a tile is over the table, and the table while one is moved along the rack.
+    const alongRack = aim.to === "rack" && hand.every((piece) => rack.pieces.includes(piece));
+    const nextTable = alongRack ? table : this.after(moved.draft.blocks, { by: "preview", at: aim.spot });
+    if (aim.to === "rack") return boardLayoutOf(frame, nextTable, layOutRack(rackOf(moved.draft), frame));
+    const layout = boardLayoutOf(frame, nextTable, rack);
+    return { ...layout, places: new Map([...layout.places, ...tablePlaces(nextTable)]) };
+  }
+
+  /** Has the faces start from an earlier table, which it returns. */
+  rewind(earlier: Table): Blocks {
+    const { frame, table, rack } = this.layout;
+    const blocks = followTable(table.blocks, earlier);
+    this.motion.startFrom(boardLayoutOf(frame, layOut(blocks, frame, table), rack).places, true);
+    return blocks;
+  }
+
+  /** Shows the way from the table `before` to the present one, tile by tile. */
+  animateTurn(before: Blocks, props: BoardProps): Promise<void> {
+    const { blocks } = this.layout.table;
+    const movedPieces = piecesOf(blocks).filter(
+      (piece) => blockOf(before, piece)?.key !== blockOf(blocks, piece)?.key,
+    );
+    const source = (piece: Piece) =>
+      this.centreOf(movedPieces.includes(piece) ? props.origin?.() : document.querySelector("[data-pool]"));
+    const onLand = () => props.onEvent?.("land");
+    return this.motion.show(this.layout.places, new Map(), {
+      movedPieces,
+      source,
+      speed: props.speed ?? "normal",
+      onLand,
+    });
+  }
+
+  private centreOf(element?: Element | null): Place {
+    const { frame, table } = this.layout;
+    const size = table.size * 0.6;
+    const box = element?.getBoundingClientRect();
+    if (!box) return { x: frame.table.width / 2, y: -size, size };
+    const { x, y } = this.corner();
+    return { x: box.x + (box.width - size) / 2 - x, y: box.y + (box.height - size) / 2 - y, size };
+  }
+}

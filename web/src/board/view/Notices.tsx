@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import type { Box } from "../layout/measures";
+import type { Notice } from "../session";
+import { boxStyle } from "./boxes";
+
+const serials = new WeakMap<object, number>();
+let count = 0;
+
+/** A new element for each message, so that a screen reader also repeats one that has not changed. */
+function serialOf(message: object): number {
+  if (!serials.has(message)) serials.set(message, ++count);
+  return serials.get(message) as number;
+}
+
+interface Props {
+  box: Box;
+  notice: Notice | null;
+  spoken: { text: string };
+  children: ComponentChildren;
+}
+
+/** The line above the rack, and what only screen readers hear. */
+export function Notices({ box, notice, spoken, children }: Props) {
+  const sentence = (tone: Notice["tone"]) =>
+    notice?.tone === tone && (
+      <p key={serialOf(notice)} class={`notice-${tone}`}>
+        {notice.text}
+      </p>
+    );
+  return (
+    <div class="notices" style={boxStyle(box)}>
+      <div role="alert">{sentence("error")}</div>
+      <div role="status">{sentence("info")}</div>
+      <div class={notice ? "notices-page unseen" : "notices-page"}>{children}</div>
+      <div class="unseen" aria-live="polite">
+        <span key={serialOf(spoken)}>{spoken.text}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import "./game.css";
+import { words as uiWords } from "../ui/words";
+
+/** The bare table, until there is a game to put on it. */
+export function Waiting({ notice }: { notice?: string | null }) {
+  return (
+    <main class="game">
+      <h1 class="unseen">Rummikub</h1>
+      <div class="bar waiting-bar" />
+      <p class={notice ? "notice" : "unseen"} role="status">
+        {notice ?? uiWords().loading}
+      </p>
+    </main>
+  );
+}

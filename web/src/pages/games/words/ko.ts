@@ -1,0 +1,22 @@
+import type en from "./en";
+
+export default {
+  typeCode: "테이블 코드가 있나요?",
+  goToTable: "테이블로 가기",
+  badCode: "코드는 방장 화면에 보이는 영문자와 숫자입니다.",
+  unfinished: "진행 중",
+  past: "지난 게임",
+  noneYet: "아직 없습니다.",
+  older: "이전 게임",
+  won: "승리",
+  kinds: {
+    solo: "혼자",
+    practice: "연습",
+    friends: "친구",
+  },
+  phases: {
+    lobby: "시작 전",
+    playing: "진행 중",
+    over: "다음 게임 대기",
+  },
+} satisfies typeof en;

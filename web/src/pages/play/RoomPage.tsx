@@ -1,0 +1,63 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { describeRefusal } from "../../connection/refusals";
+import { Room } from "../../connection/room";
+import { Friends } from "../../game/friends";
+import { Game } from "../../game/Game";
+import { useUnreadScores } from "../../game/result/useUnreadScores";
+import { Waiting } from "../../game/Waiting";
+import { words } from "../../game/words";
+import { address, gameAddress, navigate, rewriteAddress } from "../../ui/navigation";
+import { Problem } from "../../ui/Page";
+import { words as uiWords } from "../../ui/words";
+import { friends, loadFriends } from "./loadFriends";
+
+const NO_FRIENDS = {};
+
+export function RoomPage({ code }: { code: string }) {
+  const room = useMemo(() => new Room(code), [code]);
+  useEffect(() => () => room.close(), [room]);
+  const view = room.view.value;
+  const ended = room.socket.ended.value;
+  const trouble = room.socket.trouble.value;
+  const notice = trouble && words().notices[trouble];
+  const [isIncomplete, setIncomplete] = useState(false);
+  const scores = useUnreadScores(view);
+  const Lobby = friends.value?.Lobby;
+
+  useEffect(() => {
+    if (!view) return;
+    if (view.kind === "friends") loadFriends().then((parts) => setIncomplete(!parts));
+    if (view.kind !== "solo") rewriteAddress(`/t/${code}`);
+    gameAddress.value = view.kind === "solo" ? "/" : `/t/${code}`;
+  }, [view?.kind]);
+
+  useEffect(() => {
+    if (!ended) return;
+    gameAddress.value = "/";
+    // The game that this tab remembered is gone, so the front page deals another.
+    const isGone = ended.code === "not_found" || ended.code === "unreadable";
+    if (isGone && address.peek().pathname === "/") navigate("/", { replace: true });
+  }, [ended]);
+
+  if (ended) return <Problem message={describeRefusal(ended)} canRetry={ended.code === "no_cookie"} />;
+  if (isIncomplete) return <Problem message={uiWords().unreachable} canRetry />;
+  if (!view || !(view.game || Lobby)) return <Waiting notice={notice} />;
+  const invite = async () => (await loadFriends())?.openTable(view.rules);
+  return (
+    <Friends.Provider value={(view.kind === "friends" && friends.value) || NO_FRIENDS}>
+      {view.game ? (
+        <Game
+          key={view.game.number}
+          room={room}
+          view={view}
+          game={view.game}
+          scores={scores}
+          onInvite={invite}
+        />
+      ) : (
+        Lobby && <Lobby room={room} view={view} />
+      )}
+      <div role="status">{notice && <p class="notice">{notice}</p>}</div>
+    </Friends.Provider>
+  );
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { Commitment } from "../../../game/result/FairDeal";
+import type { GameState } from "../../../game/state/useGameState";
+import { words as gameWords } from "../../../game/words";
+import { Dialog } from "../../../ui/Dialog";
+import { IconButton } from "../../../ui/Icon";
+import { Invite, SeatLink } from "./Invite";
+import { PlayerRow, Watchers } from "./PlayerRow";
+import { Reactions } from "./Reactions";
+import { HandOver, Leave, useAbsentSeats } from "./Seating";
+import { words } from "./words";
+
+function TableDialog({ state, onClose }: { state: GameState; onClose: () => void }) {
+  const { room, view, game } = state;
+  const absent = useAbsentSeats(state);
+  return (
+    <Dialog title={gameWords().players} onClose={onClose}>
+      <ul class="player-rows">
+        {view.players.map((_, seat) => (
+          <PlayerRow key={seat} room={room} view={view} seat={seat}>
+            {absent.includes(seat) && <HandOver room={room} seat={seat} />}
+          </PlayerRow>
+        ))}
+      </ul>
+      <Watchers view={view} />
+      <h3>{words().inviteToWatch}</h3>
+      <Invite view={view} />
+      <details>
+        <summary>{gameWords().fair.title}</summary>
+        <Commitment game={game} />
+      </details>
+      <SeatLink view={view} />
+      {game.hand && <Leave room={room} view={view} />}
+    </Dialog>
+  );
+}
+
+/** The top bar's buttons at a table of friends. */
+export function TableButtons({ state }: { state: GameState }) {
+  const [open, setOpen] = useState<"table" | "reactions" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <>
+      {state.game.hand && (
+        <IconButton icon="smile" label={words().react} onClick={() => setOpen("reactions")} />
+      )}
+      <IconButton icon="friends" label={gameWords().players} onClick={() => setOpen("table")} />
+      {open === "table" && <TableDialog state={state} onClose={close} />}
+      {open === "reactions" && <Reactions room={state.room} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { Arrow } from "../../coach/Arrow";
+import type { GameReview } from "../../connection/protocol";
+import { words as gameWords } from "../../game/words";
+import { type Frame, isMistake } from "./frames";
+import type { Estimating } from "./useEstimates";
+import type { Walk } from "./usePlace";
+import { words } from "./words";
+import "./timeline.css";
+
+/** A seat's line, as a key to the chart. Lines differ in their dashes as well as their colour. */
+export function Swatch({ seat }: { seat: number }) {
+  return (
+    <svg class="swatch" viewBox="0 0 20 6" aria-hidden="true">
+      <path class={`seat-line seat-line-${seat}`} d="M0 3h20" />
+    </svg>
+  );
+}
+
+const TURN_STRIDES = [1, 2, 5, 10, 20, 50];
+const MOST_TURN_LABELS = 6;
+
+function Axes({ most, last }: { most: number; last: number }) {
+  const { axes } = words();
+  const stride = TURN_STRIDES.find((each) => last / each <= MOST_TURN_LABELS) ?? 100;
+  const turns = Array.from({ length: Math.floor(last / stride) }, (_, at) => (at + 1) * stride);
+  return (
+    <>
+      {[0, most / 2, most].map((tiles) => (
+        <span key={tiles} class="timeline-level" style={{ bottom: `${(100 * tiles) / most}%` }}>
+          <span>{tiles}</span>
+        </span>
+      ))}
+      <span class="timeline-unit">{axes.tiles}</span>
+      <span class="timeline-turn">{axes.turn}</span>
+      {turns.map((turn) => (
+        <span key={turn} class="timeline-turn" style={{ left: `${(100 * turn) / last}%` }}>
+          {turn}
+        </span>
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  review: GameReview;
+  frames: readonly Frame[];
+  walk: Walk;
+  seat: number;
+  estimating: Estimating;
+  notable: readonly number[];
+}
+
+/** Charts each player's tiles. A slider lies unseen over it, for the finger, the mouse and the keys. */
+export function Timeline({
+  review: { players, turns },
+  frames,
+  walk: { number, goTo, back, forward },
+  seat,
+  estimating: { estimates, reached },
+  notable,
+}: Props) {
+  const say = words();
+  const last = turns.length;
+  const estimated = reached[seat] ?? 0;
+  const held = Math.max(...frames.flatMap(({ racks }) => racks.map((rack) => rack.length)));
+  const most = 10 * Math.ceil(held / 10);
+  const x = (at: number) => (100 * at) / last;
+  const y = (at: number, of: number) => 100 - (100 * (frames[at]?.racks[of]?.length ?? 0)) / most;
+  const marks = turns.flatMap((turn, index) => {
+    const at = index + 1;
+    const isBad = turn.seat === seat && isMistake(turn, estimates.get(at));
+    const kind = `${isBad ? "mark-mistake" : "mark-chance"} ${notable.includes(at) ? "mark-notable" : ""}`;
+    return isBad || notable.includes(at) ? [{ at, kind }] : [];
+  });
+  return (
+    <div class="timeline" dir="ltr">
+      <Arrow to="previous" label={say.previous} onClick={back} />
+      <div class="timeline-chart">
+        <div class="timeline-plot" aria-hidden="true">
+          <Axes most={most} last={last} />
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {players.map((_, of) => (
+              <polyline
+                key={of}
+                class={`seat-line seat-line-${of}`}
+                points={frames.map((_, at) => `${x(at)},${y(at, of)}`).join(" ")}
+              />
+            ))}
+          </svg>
+          {estimated < last && <span class="timeline-progress" style={{ width: `${x(estimated)}%` }} />}
+          <span class="timeline-cursor" style={{ left: `${x(number)}%` }} />
+          {marks.map(({ at, kind }) => (
+            <span key={at} class={`mark ${kind}`} style={{ left: `${x(at)}%`, top: `${y(at, seat)}%` }} />
+          ))}
+        </div>
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={number}
+          aria-label={say.timeline}
+          aria-valuetext={number > 0 ? gameWords().turnNumber(number) : say.deal}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <Arrow to="next" label={say.next} onClick={forward} />
+    </div>
+  );
+}

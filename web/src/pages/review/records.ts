@@ -1,0 +1,61 @@
+/** A record on its way in or out: as a file, or packed into a link. */
+import { ApiError } from "../../connection/api";
+import type { GameReview } from "../../connection/protocol";
+
+const LARGEST_RECORD = 512 * 1024;
+const IN_LINK = "#record=";
+
+/** The file's own bytes go to the server, which knows the encodings that editors use. */
+export async function reviewRecord(record: Blob): Promise<GameReview> {
+  if (record.size > LARGEST_RECORD) throw new ApiError("too_large", "", 413);
+  const response = await fetch("/api/reviews", { method: "POST", body: record }).catch(() => null);
+  const answer = await response?.json().catch(() => undefined);
+  if (response?.ok && answer) return withSoloPlayerAsYou(answer);
+  throw new ApiError(answer?.code ?? "unreachable", answer?.message ?? "", response?.status, answer);
+}
+
+/** A file names no visitor, but whoever opens a game against computers has most likely played it. */
+function withSoloPlayerAsYou(review: GameReview): GameReview {
+  const people = review.players.filter(({ level }) => !level);
+  const players = review.players.map((player) => ({
+    ...player,
+    yours: people.length === 1 && people[0] === player && !player.name,
+  }));
+  return { ...review, players };
+}
+
+export async function linkHolding(record: string): Promise<string> {
+  const packed = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `/review${IN_LINK}${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+export async function recordInLink(hash: string): Promise<Blob | null> {
+  if (!hash.startsWith(IN_LINK)) return null;
+  try {
+    const binary = atob(hash.slice(IN_LINK.length).replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(binary, (char) => char.charCodeAt(0))]);
+    return await atMost(LARGEST_RECORD, packed.stream().pipeThrough(new DecompressionStream("deflate")));
+  } catch {
+    throw new ApiError("bad_link", "", 400);
+  }
+}
+
+/** Stops just past `size`, since a short link can unpack to any amount. */
+async function atMost(size: number, stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<Blob> {
+  const reader = stream.getReader();
+  let read = new Blob();
+  while (read.size <= size) {
+    const { value } = await reader.read();
+    if (!value) break;
+    read = new Blob([read, value]);
+  }
+  return read;
+}
+
+export function download(record: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

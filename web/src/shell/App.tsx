@@ -1,0 +1,41 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Confirmation } from "../ui/confirm";
+import { CommonMenuEntries } from "../ui/Menu";
+import { address, visit } from "../ui/navigation";
+import { Problem } from "../ui/Page";
+import { Toast } from "../ui/toast";
+import { words } from "../ui/words";
+import { ROUTES } from "./routes";
+import { SiteMenu } from "./SiteMenu";
+
+async function pageAt(path: string): Promise<ComponentChild> {
+  for (const [pattern, load] of ROUTES) {
+    const match = pattern.exec(path.replace(/(.)\/$/, "$1"));
+    if (!match) continue;
+    const { default: Found } = await load();
+    return <Found id={match[1]} />;
+  }
+  return <Problem message={words().notFound} />;
+}
+
+function CurrentPage() {
+  const [page, setPage] = useState<ComponentChild>(null);
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    pageAt(address.peek().pathname).then(setPage, () =>
+      setPage(<Problem message={words().unreachable} canRetry />),
+    );
+  }, []);
+  return fault ? <Problem message={words().failed} canRetry /> : page;
+}
+
+export function App() {
+  return (
+    <CommonMenuEntries.Provider value={<SiteMenu />}>
+      <CurrentPage key={visit.value} />
+      <Confirmation />
+      <Toast />
+    </CommonMenuEntries.Provider>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ComponentType } from "preact";
+import PlayPage from "../pages/play/PlayPage";
+
+/** `id` is what the pattern's group caught: the code of `/t/CODE`, the id of `/review/ID`. */
+export type PageComponent = ComponentType<{ id?: string }>;
+
+type Route = [pattern: RegExp, load: () => Promise<{ default: PageComponent }>];
+
+/** Only the game is part of the first visit. */
+export const ROUTES: Route[] = [
+  [/^\/(?:play|t\/([^/]+))?$/, async () => ({ default: PlayPage })],
+  [/^\/games$/, () => import("../pages/games/GamesPage")],
+  [/^\/seat$/, () => import("../pages/seat/SeatPage")],
+  [/^\/rules$/, () => import("../pages/rules/RulesPage")],
+  [/^\/lesson$/, () => import("../pages/lesson/LessonPage")],
+  [/^\/puzzle$/, () => import("../pages/puzzle/PuzzlePage")],
+  [/^\/review(?:\/([^/]+))?$/, () => import("../pages/review/ReviewPage")],
+  [/^\/solver$/, () => import("../pages/solver/SolverPage")],
+  // One line a page.
+];

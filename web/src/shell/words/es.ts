@@ -1,0 +1,19 @@
+import type en from "./en";
+
+export default {
+  language: "Idioma",
+  theme: "Tema",
+  themes: {
+    auto: "Auto",
+    light: "Claro",
+    dark: "Oscuro",
+  },
+  speed: "Velocidad de los rivales",
+  speeds: {
+    slow: "Lenta",
+    normal: "Normal",
+    fast: "Rápida",
+    instant: "Inmediata",
+  },
+  sound: "Sonido",
+} satisfies typeof en;

@@ -1,0 +1,19 @@
+import type en from "./en";
+
+export default {
+  language: "Langue",
+  theme: "Thème",
+  themes: {
+    auto: "Auto",
+    light: "Clair",
+    dark: "Sombre",
+  },
+  speed: "Vitesse des adversaires",
+  speeds: {
+    slow: "Lente",
+    normal: "Normale",
+    fast: "Rapide",
+    instant: "Immédiate",
+  },
+  sound: "Son",
+} satisfies typeof en;

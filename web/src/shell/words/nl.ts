@@ -1,0 +1,19 @@
+import type en from "./en";
+
+export default {
+  language: "Taal",
+  theme: "Thema",
+  themes: {
+    auto: "Auto",
+    light: "Licht",
+    dark: "Donker",
+  },
+  speed: "Tempo van de anderen",
+  speeds: {
+    slow: "Langzaam",
+    normal: "Normaal",
+    fast: "Snel",
+    instant: "Direct",
+  },
+  sound: "Geluid",
+} satisfies typeof en;

@@ -1,4 +1,0 @@
-import { translated } from "../../language";
-import en from "./en";
-
-export const words = translated("solver", en);

@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+import { Menu } from "./Menu";
+import { gameAddress, visit } from "./navigation";
+import { words } from "./words";
+
+export function useTitle(title: string | null): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Rummikub` : "Rummikub";
+  }, [title]);
+}
+
+interface Props {
+  title: string;
+  /** Fills the window without scrolling, for a page with a board. Otherwise it is a column of text. */
+  fill?: boolean;
+  /** Extra controls for the bar. */
+  actions?: ComponentChildren;
+  /** Where the way back leads, if not to the table that the visitor came from. */
+  back?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every page but the game: a way back, the heading, the menu. */
+export function Page({ title, fill, actions, back, children }: Props) {
+  useTitle(title);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // After a link, no page load tells a screen reader where it is.
+  useLayoutEffect(() => {
+    if (visit.peek() > 0 && document.activeElement === document.body) heading.current?.focus();
+  }, []);
+  return (
+    <div class={fill ? "page page-fill" : "page"}>
+      <header class="bar">
+        <a class="button quiet" href={back ?? gameAddress.value}>
+          <Icon name="back" />
+          <span class="wide-only">{words().backToGame}</span>
+        </a>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions}
+        <Menu />
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
+
+/** A page that could not be shown, and the way on from there. */
+export function Problem({ message, canRetry }: { message: string; canRetry?: boolean }) {
+  return (
+    <Page title="Rummikub">
+      <div class="card stack">
+        <p role="alert">{message}</p>
+        <div class="row">
+          {canRetry && (
+            <button type="button" class="button primary" onClick={() => location.reload()}>
+              {words().retry}
+            </button>
+          )}
+          <a class="button" href="/">
+            {words().backToGame}
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,29 @@
+import { effect, signal } from "@preact/signals";
+import { direction, language } from "../language";
+import { isBoolean, oneOf, stored } from "../storage";
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+
+export const theme = stored<(typeof THEMES)[number]>("theme", 1, "auto", oneOf(THEMES));
+/** How fast other players' turns are shown. */
+export const speed = stored<(typeof SPEEDS)[number]>("speed", 1, "normal", oneOf(SPEEDS));
+export const soundOn = stored("sound", 1, true, isBoolean);
+
+/** Keeps the document's theme, language and direction in step with the visitor's choices. */
+export function applyPreferences(): void {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const systemIsDark = signal(system.matches);
+  system.addEventListener("change", () => {
+    systemIsDark.value = system.matches;
+  });
+  effect(() => {
+    const root = document.documentElement;
+    const automatic = systemIsDark.value ? "dark" : "light";
+    root.dataset.theme = theme.value === "auto" ? automatic : theme.value;
+    root.lang = language.value;
+    root.dir = direction.value;
+    const bar = getComputedStyle(root).getPropertyValue("--bar");
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", bar);
+  });
+}

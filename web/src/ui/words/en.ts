@@ -1,0 +1,23 @@
+export default {
+  menu: "Menu",
+  close: "Close",
+  cancel: "Cancel",
+  retry: "Try again",
+  loading: "Loading…",
+  backToGame: "Back to the game",
+  notFound: "There is nothing at this address.",
+  unreachable: "The server can’t be reached right now.",
+  tooFast: "That was too many requests. Wait a moment, then try again.",
+  failed: "Something went wrong. Your games are saved.",
+  pages: {
+    play: "Play",
+    games: "My games",
+    rules: "Rules",
+    lesson: "Lesson",
+    puzzle: "Puzzles",
+    solver: "Solver",
+    review: "Game review",
+  },
+  copy: "Copy",
+  copied: "Copied",
+};
