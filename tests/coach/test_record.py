@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -7,8 +8,12 @@ from hypothesis import strategies as st
 
 from rummikub._coach.record import Player, Record, write_record
 from rummikub._coach.record_reader import LARGEST_RECORD, read_record
+from rummikub._rules.deal import Deal
 from rummikub._rules.errors import BadPosition
-from rummikub._rules.ruleset import Rules
+from rummikub._rules.game import Game
+from rummikub._rules.notation import parse_rack
+from rummikub._rules.ruleset import TOURNAMENT, Rules, full_set
+from rummikub._rules.tiles import without
 from tests.coach.games import SAMPLE, played
 
 TEXT = SAMPLE.read_text()
@@ -39,6 +44,33 @@ def test_whole_numbers_may_be_written_with_a_point():
 def test_a_game_comes_back_as_it_was_written(rules, seats):
     record = played(1, ("casual",) * seats, rules)
     assert read_record(write_record(record).encode()) == record
+
+
+def never_opened_by_choice():
+    """Seat 1 draws an opening, draws again, and is caught with it."""
+    racks, drawn = (parse_rack("kbo10 k1"), parse_rack("r11 r12")), parse_rack("r13 k2 b5 k3 b7")
+    pool = (*drawn, *without(full_set(TOURNAMENT), chain(drawn, *racks)))
+    game = Game.start(TOURNAMENT, Deal(racks, pool, leader=1))
+    for _ in range(5):
+        game = game.draw()
+    return Record.of(game.lay("kbo10, k1-3"), (Player(), Player()))
+
+
+def test_a_held_back_opening_is_marked_for_the_first_release():
+    record = never_opened_by_choice()
+    marks = [turn.get("could_open", False) for turn in json.loads(write_record(record))["turns"][::2]]
+    assert (record.outcome.scores, marks) == ((200, -200), [False, True, True])
+
+
+def test_a_record_that_the_first_release_left_unmarked_keeps_its_scores():
+    unmarked = write_record(never_opened_by_choice()).replace(', "could_open": true', "")
+    record = read_record(unmarked.replace("[200, -200]", "[100, -100]").encode())
+    assert record.outcome.scores == (100, -100)
+    assert read_record(write_record(record).encode()) == record
+
+
+def test_a_name_that_looks_blank_opens_as_no_name():
+    assert read_record(TEXT.replace('"name": ""', r'"name": "\u3164"', 1).encode()).players[0].name == ""
 
 
 def test_a_running_game_has_no_record():

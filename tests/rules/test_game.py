@@ -12,7 +12,6 @@ from rummikub._rules.errors import BadPosition, IllegalTurn
 from rummikub._rules.game import Game, replay, when_time_runs_out
 from rummikub._rules.match import Match
 from rummikub._rules.notation import parse_rack, parse_table
-from rummikub._rules.opening import holds_back_opening
 from rummikub._rules.position import Position
 from rummikub._rules.record import action_from_json, action_to_json, deal_from_json, deal_to_json
 from rummikub._rules.ruleset import CLASSIC, STANDARD, TOURNAMENT, Rules, full_set
@@ -44,7 +43,7 @@ def test_random_games_keep_every_invariant(rules, seats, seed):
     while not game.outcome:
         level = random.choice(["beginner", "casual", "strong", None])
         table = level and choose_move(game.view(game.to_move), level, random=random)
-        game = game.apply(Lay(table) if table else Draw(holds_back_opening(game.position), penalty=not level))
+        game = game.apply(Lay(table) if table else Draw(penalty=not level))
         states.append(game)
         assert Counter(chain(game.pool, *game.racks, *game.table)) == Counter(full_set(rules))
         assert all(map(is_valid, game.table))
@@ -86,8 +85,24 @@ def test_drawing_the_last_tile_is_no_pass_and_laying_restarts_the_count():
 def test_a_tournament_fines_those_who_never_opened():
     game = set_up("kbo10", "r1", "r11-13", "r5", rules=TOURNAMENT, pool="k1 k2 k3", leader=1, opened=[3])
     for _ in range(3):
-        game = game.apply(Draw(holds_back_opening(game.position)))
+        game = game.apply(Draw())
     assert after(game, "kbo10").outcome.scores == (308, -100, -200, -8)
+
+
+@pytest.mark.parametrize(
+    ("pool", "turns", "pays"),
+    [
+        ("r13 k1 k2", [Draw()], 100),
+        ("k1 r13 k2", [Draw(penalty=True)], 100),
+        ("r13 k1 k2", [Draw()] * 3, 200),
+        ("r13", [Draw(), "kbo11", Draw()], 200),
+    ],
+)
+def test_the_game_finds_out_who_held_an_opening_back(pool, turns, pays):
+    game = after(set_up("r11 r12", "kbo10 kbo11", rules=TOURNAMENT, pool=pool), *turns)
+    rack = game.racks[1]
+    game = game._replace(racks=(game.racks[0], rack[:3])).lay([*game.table, rack[:3]])
+    assert game.outcome.scores == (-pays, pays)
 
 
 @pytest.mark.parametrize(

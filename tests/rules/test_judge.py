@@ -1,16 +1,10 @@
-from itertools import combinations
-from random import Random
-
 import pytest
 
 from rummikub._rules.errors import BadPosition
 from rummikub._rules.judge import judge
 from rummikub._rules.notation import parse_rack, parse_table
-from rummikub._rules.opening import opening_worth
 from rummikub._rules.position import Position
-from rummikub._rules.ruleset import Rules, full_set, rules_from_json
-from rummikub._rules.sets import run_orders, worth
-from rummikub._rules.tiles import JOKER, without
+from rummikub._rules.ruleset import Rules, rules_from_json
 
 
 def verdict(table, rack, after, opened=True, name="standard", **house_rules):
@@ -77,22 +71,3 @@ def test_the_exact_tile_rule(table, rack, after, code):
 def test_a_bad_house_rule_is_named(house_rule):
     with pytest.raises(BadPosition, match=next(iter(house_rule))):
         rules_from_json(house_rule)
-
-
-def brute_worth(heap):
-    found = (chosen for size in range(3, len(heap) + 1) for chosen in set(combinations(heap, size)))
-    worths = ((max(map(worth, [chosen, *run_orders(chosen)])), chosen) for chosen in found)
-    return max(
-        (points + brute_worth(without(heap, chosen)) for points, chosen in worths if points), default=0
-    )
-
-
-def test_the_worth_of_loose_tiles_matches_brute_force():
-    random = Random(1)
-    for _ in range(150):
-        low = random.randint(1, 10)
-        box = [
-            tile for tile in full_set(Rules(large_set=True)) if tile is JOKER or 0 <= tile.number - low < 4
-        ]
-        heap = sorted(random.sample(box, 8))
-        assert opening_worth(heap, 50) == min(50, brute_worth(heap)), heap

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from rummikub._rules.game import Game, replay
+from rummikub._rules.opening import holds_opening
 from rummikub._rules.record import action_to_json, deal_to_json
 from rummikub._rules.ruleset import rules_to_json
-from rummikub._rules.scoring import Outcome
+from rummikub._rules.scoring import NEVER_OPENED, Outcome
 from rummikub._rules.tiles import Tiles, format_tiles
 
 FORMAT = "rummikub-game"
@@ -77,11 +78,20 @@ def write_record(record: Record) -> str:
         "scores": record.outcome.scores,
     }
     fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
-    turns = ",\n".join(f"    {json.dumps(_turn_to_json(turn))}" for turn in record.turns)
+    turns = ",\n".join(f"    {json.dumps(_turn_to_json(turn, record.outcome))}" for turn in record.turns)
     return f'{{\n{fields}  "turns": [\n{turns}\n  ]\n}}\n'
 
 
-def _turn_to_json(turn: PlayedTurn) -> dict[str, Any]:
+def _turn_to_json(turn: PlayedTurn, outcome: Outcome) -> dict[str, Any]:
     # The seat and the tiles follow from the rest. They show where a changed file first goes wrong.
     tiles = format_tiles(turn.laid or turn.drawn)
-    return {"seat": turn.seat, "tiles": tiles, **action_to_json(turn.after.actions[-1])}
+    stored = {"seat": turn.seat, "tiles": tiles, **action_to_json(turn.after.actions[-1])}
+    # The first release scores by this mark, and does not look at the rack.
+    is_marked = outcome.scores[turn.seat] != -NEVER_OPENED and _holds_back_opening(turn)
+    return stored | {"could_open": True} if is_marked else stored
+
+
+def _holds_back_opening(turn: PlayedTurn) -> bool:
+    position = turn.before.position
+    is_asked = position.rules.penalises_never_opening and not position.opened and not turn.laid
+    return is_asked and holds_opening(position.rack, position.rules)

@@ -3,7 +3,6 @@
 import codecs
 import json
 import re
-import unicodedata
 from contextlib import suppress
 from typing import Any
 
@@ -11,16 +10,16 @@ from rummikub._coach.record import FORMAT, VERSION, PlayedTurn, Player, Record
 from rummikub._players.cast import NAMES
 from rummikub._rules.errors import BadPosition, RummikubError
 from rummikub._rules.game import Game
+from rummikub._rules.names import LONGEST_NAME, clean_name
 from rummikub._rules.record import action_from_json, deal_from_json
 from rummikub._rules.ruleset import rules_from_json
+from rummikub._rules.scoring import went_out
 from rummikub._rules.tiles import format_tiles
 
 LARGEST_RECORD = 512 * 1024
 
-_LONGEST_NAME = 24
 _TURNS_BEGIN = re.compile(r'"turns"\s*:\s*\[')
 _BETWEEN_TURNS = re.compile(r"\s*,?\s*")
-_DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def read_record(content: bytes) -> Record:
@@ -35,8 +34,21 @@ def read_record(content: bytes) -> Record:
     if outcome is None:
         raise _cut_off(len(turns) + 1)
     if stored.get("scores") != list(outcome.scores):
+        turns = (*turns[:-1], _scored_as_marked(turns[-1], stored["turns"]))
+    record = Record(players, turns)
+    if stored.get("scores") != list(record.outcome.scores):
         raise _bad_turn(len(turns), f"The final scores are {list(outcome.scores)}, not those stated.")
-    return Record(players, turns)
+    return record
+
+
+def _scored_as_marked(last: PlayedTurn, entries: list[dict[str, Any]]) -> PlayedTurn:
+    """The first release scored by `could_open`, which it left off a draw that a fault had forced."""
+    game = last.after
+    if not last.laid:
+        return last
+    marked = frozenset(entry["seat"] for entry in entries if entry.get("could_open") is True)
+    outcome = went_out(last.seat, game.racks, game.opened, marked, game.rules)
+    return PlayedTurn(last.before, game._replace(outcome=outcome))
 
 
 def _decode(content: bytes) -> str:
@@ -127,14 +139,7 @@ def _level(stored: object) -> str | None:
 
 
 def _name(stored: object) -> str:
-    """A name is printed, so it may neither steer a terminal nor turn a sentence round."""
-    shown = (
-        char
-        for char in (stored if isinstance(stored, str) else "")
-        if unicodedata.category(char) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(char) not in _DIRECTION_MARKS
-    )
-    return " ".join("".join(shown).split())[:_LONGEST_NAME]
+    return clean_name(stored)[:LONGEST_NAME] if isinstance(stored, str) else ""
 
 
 def _play(game: Game, stored: object) -> tuple[PlayedTurn, ...]:

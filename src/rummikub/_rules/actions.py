@@ -16,12 +16,10 @@ class Lay:
     timed_out: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Draw:
     """Take a tile, or pass if the pool is empty."""
 
-    could_open: bool = False
-    """Whether a tournament player held an opening. It takes a search to tell, so it is stored."""
     timed_out: bool = False
     penalty: bool = False
     """The clock ran out on an illegal table, which costs three tiles."""

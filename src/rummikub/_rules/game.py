@@ -9,7 +9,7 @@ from rummikub._rules.actions import PENALTY_TILES, Action, Draw, Lay, Turn
 from rummikub._rules.deal import Deal
 from rummikub._rules.errors import IllegalTurn, Refusal, RummikubError
 from rummikub._rules.judge import change, judge
-from rummikub._rules.opening import holds_back_opening
+from rummikub._rules.opening import holds_opening
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTable, read_table
 from rummikub._rules.ruleset import Rules
@@ -68,7 +68,7 @@ class Game(NamedTuple):
 
     def draw(self) -> "Game":
         """The game after the seat to move draws, or passes if the pool is empty."""
-        return self.apply(Draw(holds_back_opening(self.position)))
+        return self.apply(Draw())
 
     def apply(self, action: Action) -> "Game":
         """The game after the seat to move takes `action`. Raises `IllegalTurn` if the rules refuse it."""
@@ -86,12 +86,22 @@ class Game(NamedTuple):
         game = self._after(action, Turn(seat, "lay", table, laid, 0, action.timed_out), rack)
         if rack:
             return game
-        held_back = frozenset(
-            turn.seat
-            for turn, taken in zip(self.history, self.actions, strict=True)
-            if isinstance(taken, Draw) and taken.could_open
+        outcome = scoring.went_out(seat, game.racks, game.opened, game._held_back(), self.rules)
+        return game._replace(outcome=outcome)
+
+    def _held_back(self) -> frozenset[int]:
+        """The seats that never opened although they once could, where the rules ask.
+
+        Until it opens a rack only grows, so it is enough to look at it as it was before its last draw.
+        """
+        if not self.rules.penalises_never_opening:
+            return frozenset()
+        last_drawn = {turn.seat: turn.drawn for turn in self.history if not self.opened[turn.seat]}
+        return frozenset(
+            seat
+            for seat, drawn in last_drawn.items()
+            if holds_opening(self.racks[seat][: len(self.racks[seat]) - drawn], self.rules)
         )
-        return game._replace(outcome=scoring.went_out(seat, game.racks, game.opened, held_back, self.rules))
 
     def _draw(self, action: Draw) -> "Game":
         seat = self.to_move
@@ -133,7 +143,7 @@ def replay(rules: Rules, deal: Deal, actions: Iterable[Action]) -> Iterator[Game
 def when_time_runs_out(position: Position, table: Table | None) -> Action:
     """What the clock plays for a player whose unfinished turn shows `table`."""
     if table is None or Counter(map(identity, table)) == Counter(map(identity, position.table)):
-        return Draw(holds_back_opening(position), timed_out=True)
+        return Draw(timed_out=True)
     if judge(position, table) is None:
         return Lay(table, timed_out=True)
-    return Draw(holds_back_opening(position), timed_out=True, penalty=True)
+    return Draw(timed_out=True, penalty=True)

@@ -23,19 +23,14 @@ class Change(NamedTuple):
 def change(before: Table, after: Table) -> Change:
     # Most sets stay as they were, and need no counting.
     old = list(before)
-    laid: list[Tile] = []
+    came: list[Tile] = []
     for tiles in after:
         if tiles in old:
             old.remove(tiles)
         else:
-            laid += tiles
-    lost = []
-    for tile in tiles_on(old):
-        if tile in laid:
-            laid.remove(tile)
-        else:
-            lost.append(tile)
-    return Change(laid, lost)
+            came += tiles
+    went = tiles_on(old)
+    return Change(without(came, went), without(went, came))
 
 
 def judge(position: Position, after: Table) -> Refusal | None:

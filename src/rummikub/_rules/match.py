@@ -24,7 +24,7 @@ class Match:
 
     def length(self, rules: Rules) -> int | None:
         """The number of games, or None if the match is open-ended."""
-        return len(self.totals) if rules.name == "tournament" else None
+        return len(self.totals) if rules.one_game_per_player else None
 
     def is_over(self, rules: Rules) -> bool:
         return self.games_played == self.length(rules)
@@ -36,12 +36,12 @@ class Match:
 
     def ranks(self, rules: Rules) -> tuple[int, ...]:
         """Each seat's place, from 1. Equal seats share a place."""
-        by_wins = rules.name == "tournament"
+        by_wins = rules.ranks_by_wins
         merits = [(won if by_wins else 0, total) for won, total in zip(self.wins, self.totals, strict=True)]
         return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 
     def next_leader(self, rules: Rules, host: int, random: Random) -> tuple[int, LeadDraw]:
         seats = len(self.totals)
-        if rules.name == "classic" or (rules.name == "tournament" and self.last_leader is None):
+        if rules.draws_for_first_lead if self.last_leader is None else rules.draws_for_later_leads:
             return draw_for_lead(rules, seats, random)
         return host if self.last_leader is None else (self.last_leader + 1) % seats, ()

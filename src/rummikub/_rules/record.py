@@ -7,7 +7,7 @@ from rummikub._rules.deal import Deal
 from rummikub._rules.errors import BadPosition
 from rummikub._rules.tiles import Table, Tile, Tiles, format_table, format_tiles
 
-_DRAW_FLAGS = ("could_open", "timed_out", "penalty")
+_FLAGS = ("timed_out", "penalty")
 
 
 def deal_to_json(deal: Deal) -> dict[str, Any]:
@@ -36,7 +36,7 @@ def deal_from_json(stored: object) -> Deal:
 
 def action_to_json(action: Action) -> dict[str, Any]:
     stored = {"lay": format_table(action.table)} if isinstance(action, Lay) else {"draw": True}
-    return stored | {flag: True for flag in _DRAW_FLAGS if getattr(action, flag, False)}
+    return stored | {flag: True for flag in _FLAGS if getattr(action, flag, False)}
 
 
 def action_from_json(stored: object) -> Action:
@@ -44,7 +44,7 @@ def action_from_json(stored: object) -> Action:
         case {"lay": table, **flags} if "draw" not in flags:
             return Lay(_table(table), flags.get("timed_out") is True)
         case {"draw": True, **flags} if "lay" not in flags:
-            return Draw(*(flags.get(flag) is True for flag in _DRAW_FLAGS))
+            return Draw(**{flag: flags.get(flag) is True for flag in _FLAGS})
     raise BadPosition('A turn needs either "lay" with a table, or "draw".')
 
 

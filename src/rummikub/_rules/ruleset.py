@@ -30,7 +30,8 @@ _BY_NAME: Any = object()
 class Rules:
     """A rule set by its name, and any house rules as keywords.
 
-    The name also decides who leads, the never-opened penalty and the length of a match.
+    The name also decides who leads, the never-opened penalty and the length of a match. Ask the
+    properties for those, and never compare the name.
     """
 
     name: RuleSetName = "standard"
@@ -70,6 +71,31 @@ class Rules:
     @property
     def most_seats(self) -> int:
         return 6 if self.large_set else 4
+
+    @property
+    def penalises_never_opening(self) -> bool:
+        """Whether a player who never opened pays a fixed penalty in place of their rack."""
+        return self.name == "tournament"
+
+    @property
+    def draws_for_first_lead(self) -> bool:
+        """Whether the highest drawn tile leads the first game of a match. If not, the host does."""
+        return self.name != "standard"
+
+    @property
+    def draws_for_later_leads(self) -> bool:
+        """Whether the highest drawn tile leads each later game. If not, the next seat does."""
+        return self.name == "classic"
+
+    @property
+    def one_game_per_player(self) -> bool:
+        """Whether a match ends after as many games as it has players. If not, it is open-ended."""
+        return self.name == "tournament"
+
+    @property
+    def ranks_by_wins(self) -> bool:
+        """Whether games won count before points in a match."""
+        return self.name == "tournament"
 
 
 STANDARD = Rules()

@@ -31,7 +31,7 @@ def went_out(
     """`held_back` are the seats that once drew or passed while able to open."""
 
     def payment(seat: int) -> int:
-        if rules.name == "tournament" and not opened[seat]:
+        if rules.penalises_never_opening and not opened[seat]:
             return NEVER_OPENED_BY_CHOICE if seat in held_back else NEVER_OPENED
         return rack_sum(racks[seat], rules)
 

@@ -18,11 +18,16 @@ class Readings(NamedTuple):
     group_number: int | None
 
 
-@lru_cache(maxsize=16384)
 def readings(tiles: Tiles) -> Readings | None:
     """None if the tiles, in this order, are neither run nor group."""
+    # Typed text can hold thousands of tiles, which the cache must not keep.
+    return _readings(tiles) if SHORTEST_SET <= len(tiles) <= HIGHEST else None
+
+
+@lru_cache(maxsize=16384)
+def _readings(tiles: Tiles) -> Readings | None:
     plain = [tile for tile in tiles if tile is not JOKER]
-    if len(tiles) < SHORTEST_SET or not plain:
+    if not plain:
         return None
     found = Readings(_run_start(tiles, plain), _group_number(tiles, plain))
     return found if any(found) else None

@@ -82,10 +82,15 @@ def tiles_on(table: Iterable[Iterable[Tile]]) -> list[Tile]:
 
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> list[Tile]:
     """`tiles` less one copy for each of `taken`. A taken tile that is not there is passed over."""
-    rest = list(tiles)
+    owed = [0] * KINDS
     for tile in taken:
-        if tile in rest:
-            rest.remove(tile)
+        owed[tile] += 1
+    rest = []
+    for tile in tiles:
+        if owed[tile]:
+            owed[tile] -= 1
+        else:
+            rest.append(tile)
     return rest
 
 

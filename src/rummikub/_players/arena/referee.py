@@ -10,7 +10,6 @@ from rummikub._rules.actions import Action, Draw, Lay
 from rummikub._rules.deal import Deal, shuffled_deal
 from rummikub._rules.errors import IllegalTurn
 from rummikub._rules.game import Game
-from rummikub._rules.opening import holds_back_opening
 from rummikub._rules.ruleset import STANDARD, Rules
 from rummikub._rules.scoring import rack_sum
 
@@ -106,7 +105,7 @@ class Referee:
         tally.moves += 1
         tally.seconds += seconds
         tally.slowest = max(tally.slowest, seconds)
-        return Draw(holds_back_opening(view.position)) if table is None else Lay(table)
+        return Draw() if table is None else Lay(table)
 
 
 def _forfeited(game: Game) -> tuple[int, tuple[int, ...]]:

@@ -53,7 +53,7 @@ def _describe_rules(study: Any, view: SeatView) -> None:
     rules, seats = view.rules, len(view.tile_counts)
     study["seats"], study["leader"] = seats, (view.leader - view.seat) % seats
     study["opening_points"], study["play_on"] = rules.opening_points, rules.play_on
-    if rules.name == "tournament":
+    if rules.penalises_never_opening:
         study["never_opened_cost"] = NEVER_OPENED
         study["never_opened_cost"][0] = NEVER_OPENED_BY_CHOICE
     study["by_count"] = 1

@@ -1,12 +1,12 @@
 """The pieces that requests, commands and messages share."""
 
-import unicodedata
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from rummikub._players.cast import NAMES
+from rummikub._rules.names import checked_name
 from rummikub._rules.ruleset import (
     MOST_OPENING_POINTS,
     RULE_SETS,
@@ -16,7 +16,6 @@ from rummikub._rules.ruleset import (
     rules_to_json,
 )
 
-LONGEST_NAME = 24
 MOST_TILES = 160
 
 if TYPE_CHECKING:
@@ -33,23 +32,7 @@ TableText = Annotated[
 ]
 SeatNumber = Annotated[int, Field(ge=0, le=5)]
 
-# These reverse the text that follows them, and with it the rest of a sentence on other people's pages.
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
-
-def _clean_name(typed: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = "".join(
-        c for c in spaced if unicodedata.category(c) != "Cc" and c not in _DIRECTION_OVERRIDES
-    ).strip()
-    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
-        raise ValueError("a name needs at least one visible character")
-    if len(name) > LONGEST_NAME:
-        raise ValueError(f"a name has at most {LONGEST_NAME} characters")
-    return name
-
-
-Name = Annotated[str, AfterValidator(_clean_name)]
+Name = Annotated[str, AfterValidator(checked_name)]
 
 
 class Incoming(BaseModel):

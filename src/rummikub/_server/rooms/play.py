@@ -10,7 +10,6 @@ from rummikub._rules.errors import Refusal as TurnRefusal
 from rummikub._rules.game import Game
 from rummikub._rules.judge import change, judge_tiles
 from rummikub._rules.match import Match
-from rummikub._rules.opening import holds_back_opening
 from rummikub._rules.tiles import Table, Tile
 from rummikub._server.protocol.commands import DraftCommand
 from rummikub._server.protocol.refusals import RefusalCode, Refused
@@ -39,7 +38,7 @@ def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> R
 
 def choice(game: Game, table: Table | None) -> Action:
     """The action of a player who ends the turn with `table`, or draws."""
-    return Draw(holds_back_opening(game.position)) if table is None else Lay(table)
+    return Draw() if table is None else Lay(table)
 
 
 def play(room: Room, action: Action, now: float) -> Room:
