@@ -34,6 +34,9 @@ class Visitor:
         assert response.status_code == 200, response.text
         return response.json()["code"]
 
+    def games(self):
+        return self.request("GET", "/api/games").json()
+
     def connect(self, code, **options):
         url = f"{self.server.url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
         opening = connect(url, additional_headers=self.headers, proxy=None, max_queue=None, **options)

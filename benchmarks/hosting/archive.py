@@ -22,7 +22,7 @@ _COPY_TURNS = text(
 
 
 def store_games(database, count):
-    """Copies of one real game, each with its own room and visitor."""
+    """Copies of one real game, each with its own room and player."""
     room, engine = _finished_room(), open_engine(database)
     with engine.execution_options(writes=True).begin() as connection:
         add_room(connection, room, time.time())
@@ -37,14 +37,14 @@ def store_games(database, count):
     engine.dispose()
 
 
-def _renamed(row, code, game, visitor):
-    names = {"code": code, "room": code, "id": game, "game": game, "visitor": visitor}
+def _renamed(row, code, game, player):
+    names = {"code": code, "room": code, "id": game, "game": game, "player": player}
     return {column: names.get(column, value) for column, value in row.items()}
 
 
 def _finished_room():
     random = Random(1)
-    room = create_room(OpenSolo(kind="solo", computers=["casual"] * 3), "visitor", Moment(0, random))
+    room = create_room(OpenSolo(kind="solo", computers=["casual"] * 3), "player", Moment(0, random))
     while game := room.running:
         room = play(room, choice(game, choose_move(game.view(game.to_move), "casual", random=random)), 0)
     return room

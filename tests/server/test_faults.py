@@ -133,12 +133,12 @@ def test_a_damaged_game_takes_down_no_other(visit, server):
 
 FAULTY = """
 from rummikub._cli.main import main
-from rummikub._server.live import steward
+from rummikub._server.live import autoplay
 
 def choice(game, table):
     raise ValueError(f"A bug quotes the racks: {game.racks}")
 
-steward.choice = choice
+autoplay.choice = choice
 main()
 """
 

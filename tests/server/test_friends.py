@@ -1,29 +1,8 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.server.playing import column, gather, started
 from tests.visitors import house_rules
-
-
-def gather(visit, *names, server=None, **body):
-    """A lobby, and each player's tab. The first is the host."""
-    tabs = [visit(server).open("friends", name=names[0], **body)]
-    for name in names[1:]:
-        tabs.append(visit(server).enter(tabs[0].view["code"].lower()))
-        tabs[-1].do("join", name=name)
-    for tab in tabs:
-        tab.until(lambda view: len(view["players"]) == len(names))
-    return tabs
-
-
-def started(tabs):
-    tabs[0].do("start")
-    for tab in tabs:
-        tab.until(lambda view: view["phase"] == "playing")
-    return tabs
-
-
-def column(view, field):
-    return [player[field] for player in view["players"]]
 
 
 def test_only_the_host_sets_up_the_room(visit):

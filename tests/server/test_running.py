@@ -1,22 +1,14 @@
-"""What an operator relies on: metrics, logs, clearing, backups and old databases."""
+"""What an operator relies on: metrics, logs, clearing and backups."""
 
 import json
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
-from pathlib import Path
 
 import httpx
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData
 
 from tests.postgres import program
-from tests.server.databases import connected, sql
-
-SAMPLE = Path(__file__).parent.parent / "data" / "database-0001.sql"
+from tests.server.databases import restore_sample, sql
 
 
 def test_metrics_are_private_and_logs_hold_no_secret(visit, start_server):
@@ -63,50 +55,9 @@ def test_a_backup_of_a_live_server_restores_its_games(visit, start_server, datab
     again.do("draw")
 
 
-def restore_sample(database):
-    is_sqlite = database.startswith("sqlite")
-    with closing(sqlite3.connect(database.removeprefix("sqlite:///") if is_sqlite else ":memory:")) as sample:
-        sample.executescript(SAMPLE.read_text(encoding="utf-8"))
-        if not is_sqlite:
-            copy_rows(sample, database, "0001")
-
-
-def copy_rows(sample, database, revision):
-    sample.row_factory = sqlite3.Row
-    with connected(database) as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "rummikub._server.storage:migrations")
-        command.upgrade(config, revision)
-        tables = MetaData()
-        tables.reflect(connection)
-        for table in tables.sorted_tables:
-            if rows := list(map(dict, sample.execute(f"SELECT * FROM {table.name}"))):
-                connection.execute(table.delete())
-                connection.execute(table.insert(), rows)
-        connection.commit()
-
-
-def test_a_database_of_the_first_format_still_plays(visit, start_server, database):
-    restore_sample(database)
-    visitor = visit(start_server("--keep-days", "0", database=database))
-    visitor.headers["Cookie"] = f"rummikub={'A' * 43}"
-    listed = visitor.request("GET", "/api/games").json()
-    lobby, match = (visitor.enter(room["code"]) for room in listed["unfinished"])
-
-    assert [player["name"] for player in lobby.view["players"]] == ["שרה", "민준", ""]
-    assert (lobby.view["phase"], lobby.view["rules"]["name"]) == ("lobby", "tournament")
-    (finished,) = listed["past"]
-    assert [player["total"] for player in match.view["players"]] == finished["scores"] == [-21, 21]
-    assert (match.game["number"], len(match.turns)) == (2, 3)
-    assert match.game["hand"]["draft"] == {"version": match.view["version"], "memo": "my order"}
-    assert match.game["preview"][-1] == match.game["hand"]["rack"][:1]
-    match.do("draw")
-    assert match.await_turn()
-
-
 def test_a_server_clears_abandoned_rooms_by_itself(start_server, tmp_path):
     database = f"sqlite:///{tmp_path / 'games.db'}"
-    restore_sample(database)
+    restore_sample(database, "database-0001.sql")
     sql(database, "UPDATE rooms SET updated_at = 0")
     assert start_server(database=database).logged("Cleared abandoned rooms.")["rooms"] == 2
     assert sql(database, "SELECT result IS NOT NULL FROM games") == [(1,)]

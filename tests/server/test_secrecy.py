@@ -18,10 +18,11 @@ from rummikub._server.live.listener import Listener
 from rummikub._server.protocol.commands import Command, DraftCommand
 from rummikub._server.protocol.messages import Answer
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.rooms.commands import carry_out
+from rummikub._server.rooms.commands import apply_command
 from rummikub._server.rooms.play import choice, draft_from, play, start_game
+from rummikub._server.rooms.policy import FRIENDS
 from rummikub._server.rooms.room import Draft, Moment, Room, Seat
-from rummikub._server.rooms.views import Scene
+from rummikub._server.rooms.views import Snapshot
 
 PEOPLE = ("red", "blue", "black")
 COMMAND = TypeAdapter(Command)
@@ -60,7 +61,7 @@ def transcript(rules, deal, moves, visitor):
     """All that the visitor is sent: views, previews, reconnects and the answers to probing commands."""
     moment, probes = Moment(0, Random(0), PEOPLE), Random(1)
     seats = tuple(Seat(name, name, key=f"key-{name}") for name in PEOPLE)
-    room = start_game(Room("CODE", "friends", rules, seats, "red", Match.start(3)), deal, (), moment)
+    room = start_game(Room("CODE", FRIENDS, rules, seats, "red", Match.start(3)), deal, (), moment)
     listener, sent = Listener(visitor), []
     for move in moves:
         game = room.running
@@ -69,7 +70,7 @@ def transcript(rules, deal, moves, visitor):
             for index, rack in enumerate(game.racks)
         }
         for reader in (listener, Listener(visitor)):
-            reader.show(Scene(room, drafts, set(PEOPLE), 0))
+            reader.show(Snapshot(room, drafts, set(PEOPLE), 0))
             sent.append(reader.outbox.get_nowait().replace(room.dealt.commitment, ""))
         for kind in ("lay", "draft"):
             table = table_to_json((*game.table, (probes.choice(TILES),)))
@@ -86,7 +87,7 @@ def answer(room, visitor, command, moment):
         if isinstance(command, DraftCommand):
             draft_from(room, visitor, command)
         else:
-            carry_out(room, visitor, command, moment)
+            apply_command(room, visitor, command, moment)
     except Refused as refused:
         return Answer(id="a", refusal=refused.refusal).model_dump_json()
     return "accepted"

@@ -1,31 +1,11 @@
 import hashlib
 import json
-from random import Random
 
 import pytest
 
-from rummikub._players.levels import choose_move
-from rummikub._rules.position_json import table_to_json
-from rummikub._rules.ruleset import rules_from_json
-from rummikub._rules.tiles import Tile
-from rummikub._rules.view import SeatView
-from rummikub._server.rooms.play import read_table
+from tests.server.playing import play_to_the_end
 
 SOLO = {"computers": ["casual", "beginner"]}
-
-
-def play_to_the_end(tab):
-    while tab.await_turn():
-        game, rules = tab.game, rules_from_json(tab.view["rules"])
-        rack, table = tuple(map(Tile, game["hand"]["rack"])), read_table(game["table"])
-        view = SeatView(
-            rules, 0, rack, table, game["pool"], tuple(game["tile_counts"]), tuple(game["opened"])
-        )
-        if move := choose_move(view, "casual", random=Random()):
-            tab.do("lay", table=table_to_json(move))
-        else:
-            tab.do("draw")
-    return tab.game["result"]
 
 
 def test_a_match_keeps_totals_and_passes_the_lead_round(visit):

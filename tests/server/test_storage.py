@@ -19,7 +19,7 @@ from rummikub._server.protocol.requests import OpenFriends, OpenSolo
 from rummikub._server.rooms.create import create_room
 from rummikub._server.rooms.play import choice, deal_next, play
 from rummikub._server.rooms.room import Draft, Moment
-from rummikub._server.storage import games, nodes, rooms, schema, upkeep, visitors
+from rummikub._server.storage import games, lists, nodes, rooms, schema, upkeep
 from rummikub._server.storage.database import Database
 from rummikub._server.storage.engine import open_engine
 from tests.server.databases import sql
@@ -84,7 +84,7 @@ def test_a_room_comes_back_as_it_was_saved(db):
     last = played_out(db, first)
     assert loaded(db, last).room == loaded(db, last, known=first).room == last
     assert games.load_finished_game(db, last.dealt.id)[0] == last.dealt
-    assert [game.game_id for game in visitors.past_games(db, "ann", 5)] == [last.dealt.id]
+    assert [game.game_id for game in lists.past_games(db, "ann", 5)] == [last.dealt.id]
     assert not rooms.add_room(db, first, 0)
 
 
@@ -152,11 +152,11 @@ def test_a_nodes_own_clock_does_not_count(postgres, monkeypatch):
 
 def test_a_silent_node_loses_its_visitors(db):
     room = added(db)
-    assert nodes.call_roll(db, "silent", 0).rejoined
+    assert nodes.check_in(db, "silent", 0).rejoined
     nodes.save_presence(db, "silent", room.code, {"ann"})
-    assert (nodes.call_roll(db, "node", 5).orphaned, loaded(db, room).elsewhere) == (set(), {"ann"})
-    assert (nodes.call_roll(db, "node", 9).orphaned, loaded(db, room).elsewhere) == ({room.code}, set())
-    assert nodes.call_roll(db, "silent", 10).rejoined
+    assert (nodes.check_in(db, "node", 5).orphaned, loaded(db, room).elsewhere) == (set(), {"ann"})
+    assert (nodes.check_in(db, "node", 9).orphaned, loaded(db, room).elsewhere) == ({room.code}, set())
+    assert nodes.check_in(db, "silent", 10).rejoined
 
 
 def test_a_stuck_room_goes_to_the_back_of_the_line(db):

@@ -13,7 +13,7 @@ import uvicorn
 
 from rummikub._server import metrics, wire
 from rummikub._server.app import create_app
-from rummikub._server.routes.reading import LONGEST_MESSAGE
+from rummikub._server.routes.inputs import LONGEST_MESSAGE
 from rummikub._server.settings import Settings
 
 _MOST_OPEN_FILES = 65536

@@ -5,7 +5,7 @@ import asyncio
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from rummikub._server.routes.reading import LONGEST_MESSAGE, PATIENCE_SECONDS
+from rummikub._server.routes.inputs import LONGEST_MESSAGE, PATIENCE_SECONDS
 
 
 class _Impatient(asyncio.Protocol):

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rummikub._server import metrics
+from rummikub._server.live.autoplay import Autoplay
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.live.node import Node
-from rummikub._server.live.steward import Steward
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import OpenRoom
 from rummikub._server.rooms.create import create_room
@@ -26,7 +26,7 @@ class _Entry:
     users: int = 0
     loading: asyncio.Lock = field(default_factory=asyncio.Lock)
     live: LiveRoom | None = None
-    steward: asyncio.Task[None] | None = None
+    autoplay: asyncio.Task[None] | None = None
 
 
 class Hub:
@@ -40,10 +40,10 @@ class Hub:
         """Starts background work that ends with the hub at the latest."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
-        task.add_done_callback(self._reap)
+        task.add_done_callback(self._forget)
         return task
 
-    def _reap(self, task: asyncio.Task[None]) -> None:
+    def _forget(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         if error and not isinstance(error, Refused):
@@ -54,11 +54,11 @@ class Hub:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def open(self, request: OpenRoom, visitor: str) -> str:
+    async def open(self, request: OpenRoom, player: str) -> str:
         while True:
-            room = create_room(request, visitor, Moment(await self.node.clock.settled(), self.node.random))
+            room = create_room(request, player, Moment(await self.node.clock.settled(), self.node.random))
             if await self._add(room):
-                metrics.ROOMS_OPENED.labels(room.kind).inc()
+                metrics.ROOMS_OPENED.labels(room.policy.kind).inc()
                 return room.code
 
     async def _add(self, room: Room) -> bool:
@@ -74,14 +74,14 @@ class Hub:
                 if entry.live is None:
                     stored = await self.node.database.read(lambda db: rooms.load_room(db, code, self.node.id))
                     entry.live = LiveRoom(self.node, stored)
-                    entry.steward = self.spawn(Steward(entry.live).attend())
+                    entry.autoplay = self.spawn(Autoplay(entry.live).run())
             yield entry.live
         finally:
             entry.users -= 1
             if entry.users == 0:
                 del self._entries[code]
-                if entry.steward:
-                    entry.steward.cancel()
+                if entry.autoplay:
+                    entry.autoplay.cancel()
 
     def is_in_use(self, code: str) -> bool:
         """True also while the room is being loaded."""
@@ -94,4 +94,4 @@ class Hub:
         return [entry.live for entry in self._entries.values() if entry.live]
 
     def count_sockets(self) -> int:
-        return sum(len(live.listeners) for live in self.live_rooms())
+        return sum(len(live.audience.listeners) for live in self.live_rooms())

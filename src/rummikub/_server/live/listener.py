@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from pydantic_core import to_json
+
 from rummikub._server.protocol.messages import Message
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.rooms.views import Scene, room_view
+from rummikub._server.rooms.views import Snapshot, room_view
 
 _MOST_QUEUED = 128
 
@@ -16,8 +18,8 @@ _T = TypeVar("_T")
 class Listener:
     """Sending never waits. A reader that falls too far behind is dropped, and catches up on reconnecting."""
 
-    def __init__(self, visitor: str) -> None:
-        self.visitor = visitor
+    def __init__(self, player: str) -> None:
+        self.player = player
         self.outbox: asyncio.Queue[str] = asyncio.Queue(_MOST_QUEUED)
         self._dropped: Refused | None = None
         self._waiting: asyncio.Timeout | None = None
@@ -25,13 +27,10 @@ class Listener:
         self._turns_sent = 0
 
     def send(self, message: Message) -> None:
-        self._send_json(message.model_dump_json())
-
-    def _send_json(self, text: str) -> None:
         if self.outbox.full():
             self.drop(Refused("too_many", "This page has fallen behind, and must connect again."))
         if not self._dropped:
-            self.outbox.put_nowait(text)
+            self.outbox.put_nowait(to_json(message).decode())
 
     def drop(self, reason: Refused) -> None:
         if not self._dropped:
@@ -52,9 +51,9 @@ class Listener:
         assert self._dropped
         raise self._dropped
 
-    def show(self, scene: Scene) -> None:
-        dealt = scene.room.dealt
+    def show(self, snapshot: Snapshot) -> None:
+        dealt = snapshot.room.dealt
         turns_from = self._turns_sent if dealt and dealt.id == self._game_id else 0
-        self._send_json(room_view(scene, self.visitor, turns_from))
+        self.send(room_view(snapshot, self.player, turns_from))
         if dealt:
             self._game_id, self._turns_sent = dealt.id, len(dealt.game.history)

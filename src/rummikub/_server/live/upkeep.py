@@ -1,4 +1,4 @@
-"""What a node does by itself: its heartbeat, following the other nodes, and minding unattended rooms."""
+"""What a node does by itself: its heartbeat, following the other nodes, and rooms that nobody has open."""
 
 import asyncio
 import logging
@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from rummikub._server import garbage, metrics
+from rummikub._server.live.autoplay import OTHER_NODE_GRACE_SECONDS
+from rummikub._server.live.commands import handle_notice
 from rummikub._server.live.hub import Hub
-from rummikub._server.live.steward import OTHER_NODE_GRACE_SECONDS
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
 from rummikub._server.storage import nodes, upkeep
@@ -16,7 +17,7 @@ from rummikub._server.storage.database import Notice
 
 _MOST_OVERDUE_AT_ONCE = 200
 _CLAIM_SECONDS = 5
-_SETTLED_AT_ONCE = 50
+_RECHECKED_AT_ONCE = 50
 _CLEARED_AT_ONCE = 20
 _SECONDS_BETWEEN_CLEARINGS = 600
 
@@ -38,8 +39,8 @@ class Upkeep:
         self._hub.spawn(self._node.computers.warm_up.run())
         self._hub.spawn(garbage.keep_collecting(self._hub.count_sockets))
         self._hub.spawn(self._follow_other_nodes())
-        for chore in (self._beat, self._settle_doubts, self._wake_overdue_rooms):
-            self._hub.spawn(_repeat(chore, nodes.BEAT_SECONDS, nodes.BEAT_SECONDS))
+        for task in (self._beat, self._recheck_rooms, self._wake_overdue_rooms):
+            self._hub.spawn(_repeat(task, nodes.BEAT_SECONDS, nodes.BEAT_SECONDS))
         if self._node.settings.keep_days:
             self._hub.spawn(_repeat(self._clear_rooms, nodes.BEAT_SECONDS, _SECONDS_BETWEEN_CLEARINGS))
         try:
@@ -54,31 +55,31 @@ class Upkeep:
     async def _beat(self) -> None:
         node = self._node
         try:
-            node.clock.latest, roll = await self._database.write(lambda db: nodes.beat(db, node.id))
+            node.clock.latest, check_in = await self._database.write(lambda db: nodes.beat(db, node.id))
         except Refused:
             node.can_save = False
             for live in self._hub.live_rooms():
-                live.stall()
+                live.store.report_failure()
             return
         if not node.can_save:
             _log.info("The database is back.")
         node.can_save = True
-        node.in_doubt |= roll.orphaned
-        if roll.rejoined:
+        node.in_doubt |= check_in.orphaned
+        if check_in.rejoined:
             node.in_doubt.update(self._hub.codes_in_use())
         if node.clock.latest.downtime != self._downtime:
             self._downtime = node.clock.latest.downtime
             for live in self._hub.live_rooms():
                 if live.room.deadline:
-                    live.show_all()
+                    live.show()
 
-    async def _settle_doubts(self) -> None:
+    async def _recheck_rooms(self) -> None:
         doubted = list(self._node.in_doubt)
         while doubted and self._node.can_save:
-            await asyncio.gather(*map(self._settle, doubted[-_SETTLED_AT_ONCE:]))
-            del doubted[-_SETTLED_AT_ONCE:]
+            await asyncio.gather(*map(self._recheck, doubted[-_RECHECKED_AT_ONCE:]))
+            del doubted[-_RECHECKED_AT_ONCE:]
 
-    async def _settle(self, code: str) -> None:
+    async def _recheck(self, code: str) -> None:
         self._node.in_doubt.discard(code)
         try:
             if self._hub.is_in_use(code):
@@ -97,11 +98,11 @@ class Upkeep:
             if notice is None:
                 self._node.in_doubt.update(self._hub.codes_in_use())
             elif self._hub.is_in_use(notice.room):
-                self._hub.spawn(self._heed(notice))
+                self._hub.spawn(self._follow(notice))
 
-    async def _heed(self, notice: Notice) -> None:
+    async def _follow(self, notice: Notice) -> None:
         async with self._hub.room(notice.room) as live:
-            await live.heed(notice)
+            await handle_notice(live, notice)
 
     async def _wake_overdue_rooms(self) -> None:
         """Plays on in rooms that nobody has open, or whose node has died."""
@@ -115,7 +116,7 @@ class Upkeep:
             self._hub.spawn(self._play_on(code, until))
 
     async def _play_on(self, code: str, until: float) -> None:
-        """Holds the room, so that its steward runs, while a turn is overdue and the claim lasts."""
+        """Holds the room, so that its autoplay runs, while a turn is overdue and the claim lasts."""
         self._woken += 1
         try:
             async with self._hub.room(code) as live:
@@ -142,12 +143,12 @@ class Upkeep:
             _log.info("Cleared abandoned rooms.", extra={"rooms": cleared})
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]], first_wait: float, wait: float) -> None:
+async def _repeat(task: Callable[[], Awaitable[None]], first_wait: float, wait: float) -> None:
     await asyncio.sleep(first_wait)
     while True:
         try:
             with suppress(Refused):
-                await chore()
+                await task()
         except Exception:
-            _log.exception("A chore failed, and will be tried again.")
+            _log.exception("A periodic task failed, and will be tried again.")
         await asyncio.sleep(wait)

@@ -2,12 +2,19 @@
 
 from typing import Literal
 
+from pydantic import with_config
+from typing_extensions import TypedDict
+
 from rummikub._rules.scoring import Ending
 from rummikub._server.protocol.basics import Level, Outgoing, Phase, Reaction, RoomKind, TableRules
 from rummikub._server.protocol.refusals import Refusal
 
+# A view is built for every socket at every move, so its parts are typed dicts, which nothing validates.
+_view_part = with_config(Outgoing.model_config)
 
-class Player(Outgoing):
+
+@_view_part
+class Player(TypedDict):
     name: str
     """Empty for a computer and for a solo player: the page names those in its own language."""
     human: bool
@@ -21,7 +28,8 @@ class Player(Outgoing):
     rank: int
 
 
-class PastTurn(Outgoing):
+@_view_part
+class PastTurn(TypedDict):
     seat: int
     kind: Literal["lay", "draw", "pass"]
     table: list[list[str]] | None
@@ -31,18 +39,21 @@ class PastTurn(Outgoing):
     timed_out: bool
 
 
-class LeadTile(Outgoing):
+@_view_part
+class LeadTile(TypedDict):
     seat: int
     tile: str
 
 
-class SavedDraft(Outgoing):
+@_view_part
+class SavedDraft(TypedDict):
     version: int
     """The view version at which it was saved. If that is past, only the rack order still holds."""
     memo: str
 
 
-class Hand(Outgoing):
+@_view_part
+class Hand(TypedDict):
     """The private part of a view."""
 
     seat: int
@@ -55,7 +66,8 @@ class Hand(Outgoing):
     draft: SavedDraft | None
 
 
-class GameResult(Outgoing):
+@_view_part
+class GameResult(TypedDict):
     game_id: str
     winner: int
     ending: Ending
@@ -66,7 +78,8 @@ class GameResult(Outgoing):
     """The racks as dealt, in seat order, and then the pool in the order of drawing."""
 
 
-class GameView(Outgoing):
+@_view_part
+class GameView(TypedDict):
     number: int
     """Counts the games of this room from 1, across matches."""
     commitment: str
@@ -93,8 +106,9 @@ class GameView(Outgoing):
     result: GameResult | None
 
 
-class RoomView(Outgoing):
-    type: Literal["view"] = "view"
+@_view_part
+class RoomView(TypedDict):
+    type: Literal["view"]
     code: str
     kind: RoomKind
     phase: Phase

@@ -1,4 +1,4 @@
-"""Carries out a visitor's command on a room."""
+"""Applies a player's command to a room."""
 
 import hashlib
 from dataclasses import replace
@@ -10,11 +10,11 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms import seating
 from rummikub._server.rooms.play import choice, deal_next, play, read_table
 from rummikub._server.rooms.requirements import (
-    require_friends,
     require_host,
     require_own_seat,
     require_phase,
     require_seated,
+    require_shared,
     require_turn,
     require_version,
 )
@@ -26,50 +26,50 @@ _REMEMBERED_COMMANDS = 32
 HostCommand = c.AddComputerCommand | c.SetLevelCommand | c.SetRulesCommand | c.StartCommand
 
 
-def carry_out(room: Room, visitor: str, command: c.RoomCommand, moment: Moment) -> Room:
-    """The room after `command`: the same room if it was carried out before. Raises `Refused`."""
-    digest = hashlib.blake2s(f"{visitor} {command.id}".encode(), digest_size=6).hexdigest()
+def apply_command(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> Room:
+    """The room after `command`: the same room if it was applied before. Raises `Refused`."""
+    digest = hashlib.blake2s(f"{player} {command.id}".encode(), digest_size=6).hexdigest()
     if digest in room.answered:
         return room
     if isinstance(command, c.VersionedCommand):
         require_version(room, command.version)
-    changed = _apply(room, visitor, command, moment)
+    changed = _apply(room, player, command, moment)
     return replace(changed, answered=(*room.answered[1 - _REMEMBERED_COMMANDS :], digest))
 
 
-def _apply(room: Room, visitor: str, command: c.RoomCommand, moment: Moment) -> Room:
+def _apply(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> Room:
     if isinstance(command, c.JoinCommand):
-        if room.seats_of(visitor):
+        if room.seats_of(player):
             raise Refused("already_seated", "You already have a seat in this room.")
-        return seating.add_seat(room, seating.person(command.name, visitor, moment))
-    require_seated(room, visitor)
+        return seating.add_seat(room, seating.person(command.name, player, moment))
+    require_seated(room, player)
     if isinstance(command, HostCommand):
-        require_host(room, visitor)
+        require_host(room, player)
         require_phase(room, "lobby")
         return _set_up(room, command, moment)
     match command:
         case c.LayCommand():
-            return play(room, choice(require_turn(room, visitor), read_table(command.table)), moment.now)
+            return play(room, choice(require_turn(room, player), read_table(command.table)), moment.now)
         case c.DrawCommand():
-            return play(room, choice(require_turn(room, visitor), None), moment.now)
+            return play(room, choice(require_turn(room, player), None), moment.now)
         case c.NextGameCommand():
             require_phase(room, "over")
             return deal_next(room, moment)
         case c.ToLobbyCommand():
-            return _to_lobby(room, visitor)
+            return _to_lobby(room, player)
         case c.RenameCommand():
-            require_own_seat(room, visitor, command.seat)
+            require_own_seat(room, player, command.seat)
             return room.with_seat(command.seat, replace(room.seats[command.seat], name=command.name))
         case c.AddGuestCommand():
-            return seating.add_seat(room, seating.person(command.name, visitor, moment))
+            return seating.add_seat(room, seating.person(command.name, player, moment))
         case c.RemoveSeatCommand():
-            return _remove_seat(room, visitor, command.seat)
+            return _remove_seat(room, player, command.seat)
         case c.LeaveCommand():
-            return seating.leave(room, visitor, moment)
+            return seating.leave(room, player, moment)
         case c.HandOverCommand():
             return seating.hand_over(room, command.seat, moment)
         case c.TakeBackCommand():
-            return seating.take_back(room, visitor, moment)
+            return seating.take_back(room, player, moment)
         case _:
             assert_never(command)
 
@@ -79,7 +79,7 @@ def _set_up(room: Room, command: HostCommand, moment: Moment) -> Room:
         case c.AddComputerCommand():
             return seating.add_seat(room, Seat(level=command.level))
         case c.SetLevelCommand():
-            if room.seat_at(command.seat).visitor:
+            if room.seat_at(command.seat).player:
                 raise Refused("no_such_seat", "A person sits there, and only a computer has a level.")
             return room.with_seat(command.seat, Seat(level=command.level))
         case c.SetRulesCommand():
@@ -94,23 +94,23 @@ def _set_up(room: Room, command: HostCommand, moment: Moment) -> Room:
             return deal_next(room, moment)
 
 
-def _remove_seat(room: Room, visitor: str, index: int) -> Room:
+def _remove_seat(room: Room, player: str, index: int) -> Room:
     require_phase(room, "lobby")
-    if room.seat_at(index).visitor != visitor:
-        require_host(room, visitor)
-    elif room.seats_of(visitor) == [index]:
+    if room.seat_at(index).player != player:
+        require_host(room, player)
+    elif room.seats_of(player) == [index]:
         raise Refused("no_such_seat", "That is your only seat. Leave the room to give it up.")
     return seating.remove_seats(room, [index])
 
 
-def _to_lobby(room: Room, visitor: str) -> Room:
+def _to_lobby(room: Room, player: str) -> Room:
     """Those for whom a computer stands in have gone, and can join again like anyone."""
-    require_friends(room)
-    require_host(room, visitor)
+    require_shared(room)
+    require_host(room, player)
     require_phase(room, "over")
     seats = tuple(
-        replace(seat, level=None) if seat.visitor else seat
+        replace(seat, level=None) if seat.player else seat
         for seat in room.seats
-        if seat.visitor in (None, visitor) or not seat.level
+        if seat.player in (None, player) or not seat.level
     )
     return replace(room, seats=seats, dealt=None, version=room.version + 1)

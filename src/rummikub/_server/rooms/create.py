@@ -1,37 +1,36 @@
 """Opens a room of each kind."""
 
 from dataclasses import replace
-from random import Random
 
 from rummikub._rules.deal import practice_deal
 from rummikub._rules.match import Match
+from rummikub._rules.ruleset import Rules
 from rummikub._server.protocol.basics import chosen_rules
-from rummikub._server.protocol.requests import OpenFriends, OpenRoom, OpenSolo
+from rummikub._server.protocol.requests import OpenFriends, OpenPractice, OpenRoom, OpenSolo
 from rummikub._server.rooms.play import deal_next, start_game
+from rummikub._server.rooms.policy import FRIENDS, PRACTICE, SOLO, Policy
 from rummikub._server.rooms.room import Moment, Room, Seat
 from rummikub._server.rooms.seating import person, require_room_for
 
 # No vowels, so no words, and nothing that looks like something else.
 CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
-FRIENDS_CODE_LENGTH = 6
-# Nobody types these, and they are far more, so they stay out of the short codes' way.
-SOLO_CODE_LENGTH = 12
 
 
-def create_room(request: OpenRoom, visitor: str, moment: Moment) -> Room:
+def create_room(request: OpenRoom, player: str, moment: Moment) -> Room:
     rules = chosen_rules(request.rules)
-    if isinstance(request, OpenFriends):
-        code = _code(moment.random, FRIENDS_CODE_LENGTH)
-        return Room(code, "friends", rules, (person(request.name, visitor, moment),), visitor)
-    levels = request.computers if isinstance(request, OpenSolo) else [request.level]
-    require_room_for(len(levels) + 1, rules)
-    seats = (person("", visitor, moment), *(Seat(level=level) for level in levels))
-    room = Room(_code(moment.random, SOLO_CODE_LENGTH), request.kind, rules, seats, visitor)
-    if isinstance(request, OpenSolo):
-        return deal_next(room, moment)
-    deal = practice_deal(request.to_position(), moment.random)
-    return start_game(replace(room, match=Match.start(len(seats))), deal, (), moment)
+    match request:
+        case OpenFriends():
+            return new_room(FRIENDS, rules, [person(request.name, player, moment)], moment)
+        case OpenSolo():
+            seats = [person("", player, moment), *(Seat(level=level) for level in request.computers)]
+            return deal_next(new_room(SOLO, rules, seats, moment), moment)
+        case OpenPractice():
+            seats = [person("", player, moment), Seat(level=request.level)]
+            room = replace(new_room(PRACTICE, rules, seats, moment), match=Match.start(len(seats)))
+            return start_game(room, practice_deal(request.to_position(), moment.random), (), moment)
 
 
-def _code(random: Random, length: int) -> str:
-    return "".join(random.choices(CODE_ALPHABET, k=length))
+def new_room(policy: Policy, rules: Rules, seats: list[Seat], moment: Moment) -> Room:
+    require_room_for(len(seats), rules)
+    code = "".join(moment.random.choices(CODE_ALPHABET, k=policy.code_length))
+    return Room(code, policy, rules, tuple(seats), seats[0].player if policy.has_host else None)

@@ -24,7 +24,7 @@ def deal_next(room: Room, moment: Moment) -> Room:
     """Deals the match's next game, or the first of a new match."""
     fresh = room.dealt is None or room.match.is_over(room.rules)
     match = Match.start(len(room.seats)) if fresh else room.match
-    leader, lead_draw = match.next_leader(room.rules, room.seats_of(room.host)[0], moment.random)
+    leader, lead_draw = match.next_leader(room.rules, room.host_seat or 0, moment.random)
     deal = shuffled_deal(room.rules, len(room.seats), moment.random, leader)
     return start_game(replace(room, match=match), deal, lead_draw, moment)
 
@@ -52,9 +52,9 @@ def play(room: Room, action: Action, now: float) -> Room:
     return replace(room, dealt=dealt, match=match, turn_started=now, version=room.version + 1)
 
 
-def draft_from(room: Room, visitor: str, command: DraftCommand) -> Draft:
+def draft_from(room: Room, player: str, command: DraftCommand) -> Draft:
     """A stale draft, or one made out of turn, keeps its memo and loses its table."""
-    require_own_seat(room, visitor, command.seat)
+    require_own_seat(room, player, command.seat)
     if room.dealt is None:
         raise wrong_phase(room)
     game = room.running
@@ -76,7 +76,7 @@ def due_at(room: Room) -> float | None:
     """When the server must act by itself: for a computer, or for the clock."""
     game = room.running
     if game and room.seats[game.to_move].level:
-        paced = room.kind == "friends" or room.rules.clock_seconds
+        paced = room.policy.is_shared or room.rules.clock_seconds
         return room.turn_started + (COMPUTER_PAUSE_SECONDS if paced else 0)
     return room.deadline
 

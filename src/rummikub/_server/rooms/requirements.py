@@ -26,36 +26,36 @@ def require_version(room: Room, version: int) -> None:
         raise Refused("stale", "The game has moved on since this was sent, so nothing was changed.")
 
 
-def require_seated(room: Room, visitor: str) -> list[int]:
-    seats = room.seats_of(visitor)
+def require_seated(room: Room, player: str) -> list[int]:
+    seats = room.seats_of(player)
     if not seats:
         raise Refused("not_seated", "You are watching: only a seated player can do that.")
     return seats
 
 
-def require_own_seat(room: Room, visitor: str, seat: int) -> None:
-    if room.seat_at(seat).visitor != visitor:
+def require_own_seat(room: Room, player: str, seat: int) -> None:
+    if room.seat_at(seat).player != player:
         raise Refused("not_seated", "That seat is not yours.")
 
 
-def require_host(room: Room, visitor: str) -> None:
-    require_seated(room, visitor)
-    if room.host != visitor:
+def require_host(room: Room, player: str) -> None:
+    require_seated(room, player)
+    if room.policy.has_host and room.host != player:
         raise Refused("not_host", "Only the host can do that.")
 
 
-def require_friends(room: Room) -> None:
-    if room.kind != "friends":
+def require_shared(room: Room) -> None:
+    if not room.policy.is_shared:
         raise Refused("wrong_phase", "That can be done only in a room for friends.", {"phase": room.phase})
 
 
-def require_turn(room: Room, visitor: str) -> Game:
-    require_seated(room, visitor)
+def require_turn(room: Room, player: str) -> Game:
+    require_seated(room, player)
     game = room.running
     if game is None:
         raise wrong_phase(room)
     seat = room.seats[game.to_move]
-    if seat.visitor != visitor:
+    if seat.player != player:
         raise Refused("not_your_turn", "It is not your turn.")
     if seat.level:
         raise Refused("not_your_turn", "A computer is playing for you. Take your seat back first.")

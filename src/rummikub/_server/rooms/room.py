@@ -10,8 +10,9 @@ from rummikub._rules.game import Game
 from rummikub._rules.match import Match
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.tiles import Table, format_tiles
-from rummikub._server.protocol.basics import Level, Phase, RoomKind
+from rummikub._server.protocol.basics import Level, Phase
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.rooms.policy import Policy
 
 IDLE_SECONDS = 120
 STAND_IN: Level = "casual"
@@ -20,8 +21,8 @@ STAND_IN: Level = "casual"
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str = ""
-    visitor: str | None = None
-    """None for a computer's own seat."""
+    player: str | None = None
+    """A player's id, or None for a computer's own seat."""
     level: Level | None = None
     """Set while a computer plays the seat."""
     key: str | None = None
@@ -67,10 +68,11 @@ class Moment:
 @dataclass(frozen=True, slots=True)
 class Room:
     code: str
-    kind: RoomKind
+    policy: Policy
     rules: Rules
     seats: tuple[Seat, ...]
-    host: str
+    host: str | None
+    """None if the policy has no host."""
     match: Match = field(default_factory=lambda: Match.start(0))
     dealt: Dealt | None = None
     games_dealt: int = 0
@@ -102,16 +104,28 @@ class Room:
         return self.turns_played > 0 or self.games_dealt > (1 if self.dealt else 0)
 
     @property
-    def visitors(self) -> set[str]:
-        return {seat.visitor for seat in self.seats if seat.visitor}
+    def players(self) -> set[str]:
+        return {seat.player for seat in self.seats if seat.player}
+
+    @property
+    def host_seat(self) -> int | None:
+        """A player who has a room to themselves is shown as its host."""
+        if not self.policy.is_shared:
+            return 0
+        return next(iter(self.seats_of(self.host)), None) if self.host else None
+
+    @property
+    def follows_presence(self) -> bool:
+        """Whether it matters who is connected, so that other nodes need to know."""
+        return self.policy.is_shared
 
     @property
     def deadline(self) -> float | None:
         clock = self.rules.clock_seconds
         return self.turn_started + clock if clock and self.running else None
 
-    def seats_of(self, visitor: str) -> list[int]:
-        return [index for index, seat in enumerate(self.seats) if seat.visitor == visitor]
+    def seats_of(self, player: str) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.player == player]
 
     def seat_at(self, index: int) -> Seat:
         if index >= len(self.seats):

@@ -5,18 +5,18 @@ from hmac import compare_digest
 
 from rummikub._rules.ruleset import Rules
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.rooms.requirements import require_friends, require_phase, require_seated, wrong_phase
+from rummikub._server.rooms.requirements import require_phase, require_seated, require_shared, wrong_phase
 from rummikub._server.rooms.room import IDLE_SECONDS, STAND_IN, Moment, Room, Seat, secret
 
 
-def person(name: str, visitor: str, moment: Moment) -> Seat:
-    return Seat(name, visitor, key=secret(moment.random))
+def person(name: str, player: str, moment: Moment) -> Seat:
+    return Seat(name, player, key=secret(moment.random))
 
 
 def add_seat(room: Room, seat: Seat) -> Room:
     require_phase(room, "lobby")
     require_room_for(len(room.seats) + 1, room.rules)
-    host = room.host if room.host in room.visitors else seat.visitor or room.host
+    host = room.host if room.host in room.players or not room.policy.has_host else seat.player
     return replace(room, seats=(*room.seats, seat), host=host)
 
 
@@ -32,24 +32,24 @@ def remove_seats(room: Room, removed: list[int]) -> Room:
     return replace(room, seats=seats, version=room.version + 1)
 
 
-def leave(room: Room, visitor: str, moment: Moment) -> Room:
-    require_friends(room)
-    seats = require_seated(room, visitor)
+def leave(room: Room, player: str, moment: Moment) -> Room:
+    require_shared(room)
+    seats = require_seated(room, player)
     left = remove_seats(room, seats) if room.phase == "lobby" else _stand_in(room, seats)
-    return pass_host(left, moment) if room.host == visitor else left
+    return pass_host(left, moment) if room.host == player else left
 
 
 def hand_over(room: Room, index: int, moment: Moment) -> Room:
-    require_friends(room)
+    require_shared(room)
     if room.phase == "lobby":
         raise wrong_phase(room)
-    visitor = room.seat_at(index).visitor
+    player = room.seat_at(index).player
     game = room.running
     idle = game is not None and game.to_move == index and moment.now - room.turn_started >= IDLE_SECONDS
-    if visitor in moment.present and not idle:
+    if player in moment.present and not idle:
         raise Refused("player_is_here", "That player is connected and playing, so the seat stays theirs.")
     handed = _stand_in(room, [index])
-    return pass_host(handed, moment) if visitor == room.host else handed
+    return pass_host(handed, moment) if player and player == room.host else handed
 
 
 def _stand_in(room: Room, seats: list[int]) -> Room:
@@ -58,40 +58,41 @@ def _stand_in(room: Room, seats: list[int]) -> Room:
     return room
 
 
-def take_back(room: Room, visitor: str, moment: Moment) -> Room:
+def take_back(room: Room, player: str, moment: Moment) -> Room:
     game = room.running
-    for index in require_seated(room, visitor):
+    for index in require_seated(room, player):
         if room.seats[index].level:
             room = room.with_seat(index, replace(room.seats[index], level=None))
             if game and game.to_move == index and not room.rules.clock_seconds:
                 # Or the others could hand the seat over again before the player has had a look.
                 room = replace(room, turn_started=moment.now)
-    return room if _playing(room, room.host) else replace(room, host=visitor)
+    return replace(room, host=player) if room.policy.has_host and not _playing(room, room.host) else room
 
 
-def _playing(room: Room, visitor: str) -> bool:
-    return any(seat.visitor == visitor and not seat.level for seat in room.seats)
+def _playing(room: Room, player: str | None) -> bool:
+    return any(seat.player == player and not seat.level for seat in room.seats)
 
 
 def pass_host(room: Room, moment: Moment) -> Room:
     """Makes another player host: a connected one if possible. With nobody else, nothing changes."""
     others = [
-        seat.visitor for seat in room.seats if seat.visitor and seat.visitor != room.host and not seat.level
+        seat.player for seat in room.seats if seat.player and seat.player != room.host and not seat.level
     ]
     return replace(room, host=max(others, key=lambda other: other in moment.present)) if others else room
 
 
 def host_is_missed(room: Room, present: set[str]) -> bool:
-    return room.host not in present and any(_playing(room, visitor) for visitor in present)
+    is_away = room.policy.has_host and room.host not in present
+    return is_away and any(_playing(room, player) for player in present)
 
 
-def move_seat(room: Room, key: str, visitor: str, moment: Moment) -> Room:
-    """Gives `visitor` every seat of the device that holds `key`. The key works once."""
-    owner = next((seat.visitor for seat in room.seats if seat.key and compare_digest(seat.key, key)), None)
+def move_seat(room: Room, key: str, player: str, moment: Moment) -> Room:
+    """Gives `player` every seat of the device that holds `key`. The key works once."""
+    owner = next((seat.player for seat in room.seats if seat.key and compare_digest(seat.key, key)), None)
     if owner is None:
         raise Refused("bad_seat_key", "This seat link has been used, or is not for this room.")
-    if owner == visitor:
+    if owner == player:
         return room
     for index in room.seats_of(owner):
-        room = room.with_seat(index, replace(room.seats[index], visitor=visitor, key=secret(moment.random)))
-    return replace(room, host=visitor) if room.host == owner else room
+        room = room.with_seat(index, replace(room.seats[index], player=player, key=secret(moment.random)))
+    return replace(room, host=player) if room.host == owner else room

@@ -1,6 +1,5 @@
 """Builds what one visitor is shown, from what they may know. Nothing is made by taking secrets out."""
 
-import json
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -22,12 +21,12 @@ from rummikub._server.protocol.messages import (
 from rummikub._server.rooms.play import unfinished_table
 from rummikub._server.rooms.room import IDLE_SECONDS, Dealt, Draft, Room
 
-# Most sets, like most hands, are the same from one view to the next.
+# Most sets, like most racks, are the same from one view to the next.
 _names = lru_cache(maxsize=16384)(tiles_to_json)
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Snapshot:
     """A room at one instant, with what lies outside its stored state."""
 
     room: Room
@@ -35,44 +34,41 @@ class Scene:
     present: set[str]
     now: float
     origin: str | None = None
-    _public_views: dict[int, str] = field(default_factory=dict)
+    _public_views: dict[int, RoomView] = field(default_factory=dict)
 
-    def public_view(self, turns_from: int) -> str:
-        """What a watcher sees, as JSON. It is written once for all at the table."""
+    def public_view(self, turns_from: int) -> RoomView:
+        """What a watcher sees. It is built once for all at the table."""
         if turns_from not in self._public_views:
-            self._public_views[turns_from] = _public_view(self, turns_from).model_dump_json()
+            self._public_views[turns_from] = _public_view(self, turns_from)
         return self._public_views[turns_from]
 
 
-def room_view(scene: Scene, visitor: str, turns_from: int = 0) -> str:
-    """The public view with the visitor's part filled in. No name can pose as a key: quotes are escaped."""
-    room, view = scene.room, scene.public_view(turns_from)
-    own = room.seats_of(visitor)
+def room_view(snapshot: Snapshot, player: str, turns_from: int = 0) -> RoomView:
+    """The public view, with the player's own part added."""
+    room, public = snapshot.room, snapshot.public_view(turns_from)
+    own = room.seats_of(player)
     if not own:
-        return view
-    view, *after_each_seat = view.split('"yours":false')
-    for seat, rest in enumerate(after_each_seat):
-        view += ('"yours":true' if seat in own else '"yours":false') + rest
-    view = _fill(view, "seat_key", json.dumps(room.seats[own[0]].key))
-    return _fill(view, "hand", _hand(scene, room.dealt, own)) if room.dealt else view
+        return public
+    players, game = public["players"].copy(), public["game"]
+    for seat in own:
+        players[seat] = {**players[seat], "yours": True}
+    if game and room.dealt:
+        game = {**game, "hand": _hand(snapshot, room.dealt, own)}
+    return {**public, "players": players, "seat_key": room.seats[own[0]].key, "game": game}
 
 
-def _fill(text: str, key: str, value: str) -> str:
-    return text.replace(f'"{key}":null', f'"{key}":{value}', 1)
-
-
-def _public_view(scene: Scene, turns_from: int) -> RoomView:
-    room = scene.room
+def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
+    room = snapshot.room
     match = room.match if room.dealt else Match.start(len(room.seats))
-    host = room.seats_of(room.host)[:1]
+    host_seat = room.host_seat
     players = [
         Player(
             name=seat.name,
-            human=seat.visitor is not None,
+            human=seat.player is not None,
             level=seat.level,
             yours=False,
-            host=index in host,
-            connected=seat.visitor is None or seat.visitor in scene.present,
+            host=index == host_seat,
+            connected=seat.player is None or seat.player in snapshot.present,
             total=match.totals[index],
             wins=match.wins[index],
             rank=rank,
@@ -80,25 +76,26 @@ def _public_view(scene: Scene, turns_from: int) -> RoomView:
         for index, (seat, rank) in enumerate(zip(room.seats, match.ranks(room.rules), strict=True))
     ]
     return RoomView(
+        type="view",
         code=room.code,
-        kind=room.kind,
+        kind=room.policy.kind,
         phase=room.phase,
         version=room.version,
         rules=TableRules.of(room.rules),
         players=players,
-        watchers=len(scene.present - room.visitors),
+        watchers=len(snapshot.present - room.players),
         games_played=match.games_played,
         match_length=match.length(room.rules),
         match_over=room.dealt is not None and match.is_over(room.rules),
-        origin=scene.origin,
+        origin=snapshot.origin,
         seat_key=None,
-        game=_game_view(scene, room.dealt, turns_from) if room.dealt else None,
+        game=_game_view(snapshot, room.dealt, turns_from) if room.dealt else None,
     )
 
 
-def _game_view(scene: Scene, dealt: Dealt, turns_from: int) -> GameView:
-    room, game = scene.room, dealt.game
-    preview = unfinished_table(room, scene.drafts)
+def _game_view(snapshot: Snapshot, dealt: Dealt, turns_from: int) -> GameView:
+    room, game = snapshot.room, dealt.game
+    preview = unfinished_table(room, snapshot.drafts)
     return GameView(
         number=dealt.number,
         commitment=dealt.commitment,
@@ -116,8 +113,8 @@ def _game_view(scene: Scene, dealt: Dealt, turns_from: int) -> GameView:
         turns_from=turns_from,
         turns=list(map(_past_turn, game.history[turns_from:])),
         preview=None if preview is None else table_to_json(preview),
-        clock_ms=None if room.deadline is None else _ms_until(room.deadline, scene.now),
-        idle_in_ms=_ms_until(room.turn_started + IDLE_SECONDS, scene.now),
+        clock_ms=None if room.deadline is None else _ms_until(room.deadline, snapshot.now),
+        idle_in_ms=_ms_until(room.turn_started + IDLE_SECONDS, snapshot.now),
         hand=None,
         result=_result(dealt),
     )
@@ -138,35 +135,26 @@ def _past_turn(turn: Turn) -> PastTurn:
     )
 
 
-def _hand(scene: Scene, dealt: Dealt, own: list[int]) -> str:
-    seats = scene.room.seats
+def _hand(snapshot: Snapshot, dealt: Dealt, own: list[int]) -> Hand:
+    seats = snapshot.room.seats
     seat = min(
         own, key=lambda index: (seats[index].level is not None, (index - dealt.game.to_move) % len(seats))
     )
-    view = dealt.game.view(seat)
+    view, draft = dealt.game.view(seat), snapshot.drafts.get(seat)
+    rack = _names(view.rack)
     drawn = next((turn.drawn for turn in reversed(view.history) if turn.seat == seat), 0)
-    last_drawn = _last_drawn(dealt, own) if len(own) > 1 else ()
-    hand, draft = _hand_without_draft(seat, view.rack, drawn, last_drawn), scene.drafts.get(seat)
-    if draft and draft.game_id == dealt.id:
-        return _fill(hand, "draft", saved_draft(draft).model_dump_json())
-    return hand
+    return Hand(
+        seat=seat,
+        rack=rack,
+        drawn=rack[len(rack) - drawn :],
+        last_drawn=tiles_to_json(_last_drawn(dealt, own)) if len(own) > 1 else [],
+        draft=saved_draft(draft) if draft and draft.game_id == dealt.id else None,
+    )
 
 
 def _last_drawn(dealt: Dealt, own: list[int]) -> Tiles:
     turn = next((turn for turn in reversed(dealt.game.history) if turn.seat in own), None)
     return dealt.game.view(turn.seat).rack[-turn.drawn :] if turn and turn.drawn else ()
-
-
-@lru_cache(maxsize=8192)
-def _hand_without_draft(seat: int, rack: Tiles, drawn: int, last_drawn: Tiles) -> str:
-    tiles = tiles_to_json(rack)
-    return Hand(
-        seat=seat,
-        rack=tiles,
-        drawn=tiles[len(tiles) - drawn :],
-        last_drawn=tiles_to_json(last_drawn),
-        draft=None,
-    ).model_dump_json()
 
 
 def saved_draft(draft: Draft) -> SavedDraft:

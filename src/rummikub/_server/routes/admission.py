@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from rummikub._server.limits import client_of
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes.reading import hub_of, room_code
+from rummikub._server.routes.inputs import hub_of, room_code
 
 
 def client(connection: HTTPConnection) -> str:
@@ -28,13 +28,13 @@ async def count_search(connection: HTTPConnection) -> AsyncIterator[None]:
 
 
 @asynccontextmanager
-async def room_by_code(connection: HTTPConnection, code: str, visitor: str) -> AsyncIterator[LiveRoom]:
+async def room_by_code(connection: HTTPConnection, code: str, player: str) -> AsyncIterator[LiveRoom]:
     """After too many wrong codes a right one gets the same refusal, unless the visitor has a seat there."""
     hub = hub_of(connection)
     guesses = hub.node.limits.guesses
     try:
         async with hub.room(room_code(code)) as live:
-            if visitor not in live.room.visitors:
+            if player not in live.room.players:
                 guesses.check(client(connection))
             yield live
     except Refused as refused:

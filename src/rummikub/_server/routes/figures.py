@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request
 
 from rummikub._coach.figures import Result, advise, tallies
 from rummikub._server.protocol.coach import OwnFigures
-from rummikub._server.routes.reading import hub_of
-from rummikub._server.storage.visitors import PastGame, past_games
-from rummikub._server.visitor import known_visitor
+from rummikub._server.rooms.policy import POLICIES
+from rummikub._server.routes.cookie import known_player
+from rummikub._server.routes.inputs import hub_of
+from rummikub._server.storage.lists import PastGame, past_games
 
 router = APIRouter(prefix="/api")
 
@@ -15,10 +16,12 @@ _GAMES_COUNTED = 2000
 
 @router.get("/figures")
 async def own_figures(request: Request) -> OwnFigures:
-    database, visitor = hub_of(request).node.database, known_visitor(request)
-    games = await database.read(lambda db: past_games(db, visitor, _GAMES_COUNTED)) if visitor else []
-    # Practice starts from a chosen position, and several seats mean several people on one device.
-    results = [_result(game) for game in games if game.summary.kind != "practice" and len(game.seats) == 1]
+    database, player = hub_of(request).node.database, await known_player(request)
+    games = await database.read(lambda db: past_games(db, player, _GAMES_COUNTED)) if player else []
+    # Several seats mean several people on one device.
+    results = [
+        _result(game) for game in games if POLICIES[game.summary.kind].is_rated and len(game.seats) == 1
+    ]
     return OwnFigures.model_validate(
         {"levels": tallies(results), "advice": advise(results)}, from_attributes=True
     )

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from sqlalchemy import select
 
-from rummikub._server.routes.reading import hub_of
+from rummikub._server.routes.inputs import hub_of
 from rummikub._server.storage.database import unavailable
 from rummikub._server.storage.schema import uptime
 

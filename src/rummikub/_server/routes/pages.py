@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.visitor import greet
+from rummikub._server.routes.cookie import renew_cookie
 
 router = APIRouter()
 
@@ -58,7 +58,7 @@ async def static_file(name: str, request: Request) -> Response:
 
 async def page(request: Request) -> Response:
     response = Response(_files()["index.html"].plain, media_type="text/html")
-    greet(request, response)
+    renew_cookie(request, response)
     return response
 
 

@@ -20,11 +20,11 @@ from rummikub._server.protocol.coach import MissedWin, MissedWins, PuzzleView, S
 from rummikub._server.protocol.position import GivenPosition
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.solver import SolverStep
-from rummikub._server.routes.reading import hub_of, read_body
+from rummikub._server.routes.cookie import known_player
+from rummikub._server.routes.inputs import hub_of, read_body
 from rummikub._server.routes.studies import QUICK, in_time
 from rummikub._server.storage.games import load_finished_game
-from rummikub._server.storage.visitors import PastGame, past_games
-from rummikub._server.visitor import known_visitor
+from rummikub._server.storage.lists import PastGame, past_games
 from rummikub._solver.steps import steps
 
 router = APIRouter(prefix="/api/puzzles")
@@ -43,10 +43,10 @@ def daily_puzzle(day: date | None = None) -> PuzzleView:
 
 @router.get("/missed")
 async def missed_wins(request: Request) -> MissedWins:
-    visitor = known_visitor(request)
-    if visitor is None:
+    player = await known_player(request)
+    if player is None:
         return MissedWins(wins=[])
-    games = await hub_of(request).node.database.read(lambda db: _latest_games(db, visitor))
+    games = await hub_of(request).node.database.read(lambda db: _latest_games(db, player))
     return await QUICK.run(request, lambda: _missed_wins(games))
 
 
@@ -92,9 +92,9 @@ def _situation(position: Position) -> Situation:
     )
 
 
-def _latest_games(connection: Connection, visitor: str) -> list[tuple[PastGame, Game]]:
+def _latest_games(connection: Connection, player: str) -> list[tuple[PastGame, Game]]:
     games = []
-    for past in past_games(connection, visitor, _GAMES_SEARCHED):
+    for past in past_games(connection, player, _GAMES_SEARCHED):
         with suppress(Refused):
             games.append((past, load_finished_game(connection, past.game_id)[0].game))
     return games

@@ -26,11 +26,11 @@ from rummikub._server.protocol.coach import (
     TurnEstimate,
 )
 from rummikub._server.protocol.requests import ListedPlayer
-from rummikub._server.routes.reading import hub_of, read_body, read_bytes
+from rummikub._server.routes.cookie import known_player
+from rummikub._server.routes.inputs import hub_of, read_body, read_bytes
 from rummikub._server.routes.studies import QUICK, SLOW, in_time
 from rummikub._server.storage.games import load_finished_game
-from rummikub._server.storage.visitors import seats_in_game
-from rummikub._server.visitor import known_visitor
+from rummikub._server.storage.lists import seats_in_game
 
 router = APIRouter(prefix="/api/reviews")
 
@@ -40,9 +40,9 @@ _SECONDS_A_BATCH = 0.6
 
 @router.get("/{game_id}")
 async def review_game(game_id: str, request: Request) -> GameReview:
-    database, visitor = hub_of(request).node.database, known_visitor(request)
+    database, player = hub_of(request).node.database, await known_player(request)
     dealt, summary = await database.read(lambda db: load_finished_game(db, game_id))
-    own = await database.read(lambda db: seats_in_game(db, visitor, game_id)) if visitor else []
+    own = await database.read(lambda db: seats_in_game(db, player, game_id)) if player else []
     players = tuple(map(Player, summary.names, summary.levels))
     return await QUICK.run(request, lambda: _review(Record.of(dealt.game, players), own))
 

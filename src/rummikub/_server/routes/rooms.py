@@ -20,10 +20,10 @@ from rummikub._server.protocol.requests import (
 )
 from rummikub._server.rooms.seating import move_seat
 from rummikub._server.routes.admission import client, room_by_code
-from rummikub._server.routes.reading import hub_of, read_body, room_code
-from rummikub._server.storage import visitors
+from rummikub._server.routes.cookie import known_player, player_for, renew_cookie
+from rummikub._server.routes.inputs import hub_of, read_body, room_code
+from rummikub._server.storage import lists
 from rummikub._server.storage.rooms import forget_room
-from rummikub._server.visitor import greet, known_visitor
 
 router = APIRouter(prefix="/api")
 
@@ -35,20 +35,20 @@ _PAST_GAMES_A_PAGE = 50
 @router.post("/rooms")
 async def open_room(request: Request, response: Response) -> RoomCode:
     wanted = await read_body(request, _OPEN_ROOM)
-    hub, visitor = hub_of(request), greet(request, response)
-    if isinstance(wanted, OpenSolo) and wanted.resume and (code := await _resume(hub, visitor)):
+    hub, player = hub_of(request), await player_for(request, renew_cookie(request, response))
+    if isinstance(wanted, OpenSolo) and wanted.resume and (code := await _resume(hub, player)):
         return RoomCode(code=code)
     hub.node.limits.rooms.spend(client(request))
-    code = await hub.open(wanted, visitor)
+    code = await hub.open(wanted, player)
     if isinstance(wanted, OpenSolo) and (replaced := wanted.replaces):
         with suppress(Refused):
-            await hub.node.database.write(lambda db: forget_room(db, visitor, replaced))
+            await hub.node.database.write(lambda db: forget_room(db, player, replaced))
     return RoomCode(code=code)
 
 
-async def _resume(hub: Hub, visitor: str) -> str | None:
-    """A damaged game is passed over, or its visitor could never play again."""
-    code = await hub.node.database.read(lambda db: visitors.room_to_resume(db, visitor))
+async def _resume(hub: Hub, player: str) -> str | None:
+    """A damaged game is passed over, or its player could never play again."""
+    code = await hub.node.database.read(lambda db: lists.room_to_resume(db, player))
     if code is None:
         return None
     try:
@@ -63,9 +63,9 @@ async def _resume(hub: Hub, visitor: str) -> str | None:
 @router.post("/rooms/{code}/seat")
 async def take_seat(code: str, request: Request, response: Response) -> RoomCode:
     key = (await read_body(request, _MOVE_SEAT)).key
-    visitor = greet(request, response)
-    async with room_by_code(request, code, visitor) as live:
-        await live.change(lambda room, moment: move_seat(room, key, visitor, moment))
+    player = await player_for(request, renew_cookie(request, response))
+    async with room_by_code(request, code, player) as live:
+        await live.change(lambda room, moment: move_seat(room, key, player, moment))
         return RoomCode(code=live.room.code)
 
 
@@ -84,16 +84,16 @@ def invite_qr(code: str, request: Request) -> Response:
 
 @router.get("/games")
 async def own_games(request: Request, before: FiniteFloat | None = None) -> VisitorGames:
-    visitor = known_visitor(request)
-    if visitor is None:
+    player = await known_player(request)
+    if player is None:
         return VisitorGames(unfinished=[], past=[])
     database = hub_of(request).node.database
-    unfinished = await database.read(lambda db: visitors.unfinished_rooms(db, visitor))
-    past = await database.read(lambda db: visitors.past_games(db, visitor, _PAST_GAMES_A_PAGE, before))
+    unfinished = await database.read(lambda db: lists.unfinished_rooms(db, player))
+    past = await database.read(lambda db: lists.past_games(db, player, _PAST_GAMES_A_PAGE, before))
     return VisitorGames(unfinished=unfinished, past=list(map(_listed, past)))
 
 
-def _listed(game: visitors.PastGame) -> ListedGame:
+def _listed(game: lists.PastGame) -> ListedGame:
     summary = game.summary
     return ListedGame(
         game_id=game.game_id,

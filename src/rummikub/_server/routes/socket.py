@@ -9,14 +9,15 @@ from pydantic import TypeAdapter, ValidationError
 
 from rummikub._server import metrics
 from rummikub._server.limits import Rate
+from rummikub._server.live.commands import handle_command
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.commands import BaseCommand, Command
 from rummikub._server.protocol.messages import Answer, Closing
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes.admission import client, count_request, room_by_code
-from rummikub._server.routes.reading import LONGEST_MESSAGE, hub_of, parse, too_large
-from rummikub._server.visitor import known_visitor
+from rummikub._server.routes.cookie import known_device, player_for
+from rummikub._server.routes.inputs import LONGEST_MESSAGE, hub_of, parse, too_large
 
 router = APIRouter(prefix="/api")
 
@@ -41,17 +42,18 @@ async def room_socket(socket: WebSocket, code: str) -> None:
 
 async def _admit(socket: WebSocket, code: str) -> None:
     await count_request(socket)
-    visitor, limits = known_visitor(socket), hub_of(socket).node.limits
-    if visitor is None:
+    device, limits = known_device(socket), hub_of(socket).node.limits
+    if device is None:
         raise Refused("no_cookie", "Your seat is held by a cookie, and this browser did not send one.")
     with limits.sockets.hold(client(socket)), metrics.SOCKETS.track_inprogress():
-        async with room_by_code(socket, code, visitor) as live:
+        player = await player_for(socket, device)
+        async with room_by_code(socket, code, player) as live:
             # A player's own tabs are counted apart, so that watchers cannot crowd a player out.
-            with limits.watchers.hold(live.room.code + (visitor if visitor in live.room.visitors else "")):
-                await _converse(socket, live, Listener(visitor))
+            with limits.watchers.hold(live.room.code + (player if player in live.room.players else "")):
+                await _serve(socket, live, Listener(player))
 
 
-async def _converse(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
+async def _serve(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
     sending = asyncio.create_task(_send(socket, listener))
     try:
         await live.enter(listener)
@@ -90,7 +92,7 @@ async def _answer(live: LiveRoom, listener: Listener, allowance: Rate, message: 
         if len(message) > LONGEST_MESSAGE:
             raise too_large(LONGEST_MESSAGE)
         command = parse(_COMMAND, message)
-        await live.obey(listener, command)
+        await handle_command(live, listener, command)
     except Refused as refused:
         return Answer(id=_id_of(message), refusal=refused.refusal)
     return Answer(id=command.id, refusal=None)

@@ -7,7 +7,7 @@ from rummikub._rules.notation import parse_rack, parse_table
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import table_to_json, tiles_to_json
 from rummikub._server.protocol.solver import ReadTiles, SolverAnswer, SolverQuestion, SolverStep, TypedTiles
-from rummikub._server.routes.reading import read_body
+from rummikub._server.routes.inputs import read_body
 from rummikub._server.routes.studies import QUICK
 from rummikub._solver.solve import solve
 from rummikub._solver.steps import steps

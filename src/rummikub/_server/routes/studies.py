@@ -9,7 +9,7 @@ from typing import TypeVar
 from starlette.requests import Request
 
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes.reading import hub_of
+from rummikub._server.routes.inputs import hub_of
 
 _MOST_WAITING = 32
 _MOST_SECONDS = 10

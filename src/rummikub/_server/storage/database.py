@@ -28,10 +28,10 @@ _log = logging.getLogger(__name__)
 
 
 class Notice(NamedTuple):
-    """Tells the other nodes that a room was written to, or passes on a `remark` that is not stored."""
+    """Tells the other nodes that a room was written to, or passes on a `reaction` that is not stored."""
 
     room: str
-    remark: str = ""
+    reaction: str = ""
 
 
 class _Write(NamedTuple):
@@ -93,8 +93,8 @@ class Database:
                 match text and text.split(" ", 2):
                     case None:
                         yield None
-                    case [node, room, remark] if node != self._node:
-                        yield Notice(room, remark)
+                    case [node, room, reaction] if node != self._node:
+                        yield Notice(room, reaction)
 
     async def _await(self, outcome: Awaitable[_T]) -> _T:
         try:
@@ -128,7 +128,9 @@ class Database:
             with self._writing.begin() as connection:
                 results = [write.query(connection) for write in batch]
                 if self._is_shared and (notices := [write.notice for write in batch if write.notice]):
-                    postgres.notify(connection, [f"{self._node} {room} {remark}" for room, remark in notices])
+                    postgres.notify(
+                        connection, [f"{self._node} {room} {reaction}" for room, reaction in notices]
+                    )
                 return results
         except Exception as error:
             if len(batch) == 1 or isinstance(error, OperationalError | InterfaceError):

@@ -16,6 +16,7 @@ from rummikub._rules.ruleset import RuleSetName, rules_from_json, rules_to_json
 from rummikub._rules.tiles import Tile
 from rummikub._server.protocol.basics import Level, RoomKind
 from rummikub._server.rooms.play import read_table
+from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.rooms.room import Dealt, Draft, Room, Seat
 
 
@@ -33,7 +34,6 @@ class Summary:
     scores: list[int]
 
 
-_KIND: TypeAdapter[RoomKind] = TypeAdapter(RoomKind)
 _SUMMARY = TypeAdapter(Summary)
 _rules_to_json = lru_cache(rules_to_json)
 
@@ -47,7 +47,7 @@ def room_to_text(room: Room) -> str:
         {
             "rules": _rules_to_json(room.rules),
             "seats": [
-                {"name": seat.name, "visitor": seat.visitor, "level": seat.level, "key": seat.key}
+                {"name": seat.name, "player": seat.player, "level": seat.level, "key": seat.key}
                 for seat in room.seats
             ],
             "host": room.host,
@@ -71,7 +71,7 @@ class RoomState(BaseModel):
 
     rules: dict[str, Any]
     seats: Annotated[tuple[Seat, ...], Field(max_length=6)]
-    host: str
+    host: str | None
     totals: tuple[int, ...]
     wins: tuple[int, ...]
     last_leader: int | None
@@ -86,10 +86,10 @@ class RoomState(BaseModel):
     def to_room(self, code: str, kind: RoomKind, revision: int, dealt: Dealt | None) -> Room:
         room = Room(
             code=code,
-            kind=_KIND.validate_python(kind),
+            policy=POLICIES[kind],
             rules=rules_from_json(self.rules),
             seats=self.seats,
-            host=self.host,
+            host=self.host if POLICIES[kind].has_host else None,
             match=Match(self.totals, self.wins, self.last_leader),
             dealt=dealt,
             games_dealt=self.games_dealt,
@@ -130,10 +130,10 @@ def summary_to_text(room: Room) -> str:
     return dump(
         {
             "code": room.code,
-            "kind": room.kind,
+            "kind": room.policy.kind,
             "rules": room.rules.name,
             "names": [seat.name for seat in room.seats],
-            "levels": [None if seat.visitor else seat.level for seat in room.seats],
+            "levels": [None if seat.player else seat.level for seat in room.seats],
             "winner": room.dealt.game.outcome.winner,
             "scores": room.dealt.game.outcome.scores,
         }

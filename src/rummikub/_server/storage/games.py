@@ -22,7 +22,7 @@ _TURNS_FROM = Prepared("SELECT action FROM turns WHERE game = ? AND number >= ? 
 
 
 @contextmanager
-def reading(what: str, room: str | None = None) -> Iterator[None]:
+def catching_damage(what: str, room: str | None = None) -> Iterator[None]:
     """Turns damage in one stored thing into a refusal of that thing alone."""
     try:
         yield
@@ -50,7 +50,7 @@ def load_finished_game(connection: Connection, game_id: str) -> tuple[Dealt, for
     )
     if result is None:
         raise Refused("not_found", "There is no finished game at this address.")
-    with reading("game"):
+    with catching_damage("game"):
         return load_game(connection, game_id), formats.summary_from_text(result)
 
 
@@ -73,8 +73,8 @@ def save_game(connection: Connection, before: Dealt | None, room: Room, time: fl
             update(games).where(games.c.id == dealt.id).values(result=formats.summary_to_text(room))
         )
         people = [
-            {"game": dealt.id, "seat": index, "visitor": seat.visitor, "finished_at": time}
+            {"game": dealt.id, "seat": index, "player": seat.player, "finished_at": time}
             for index, seat in enumerate(room.seats)
-            if seat.visitor
+            if seat.player
         ]
         connection.execute(insert(results), people)

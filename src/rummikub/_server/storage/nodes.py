@@ -20,16 +20,16 @@ class Tick(NamedTuple):
     """By this process's monotonic clock."""
 
 
-class RollCall(NamedTuple):
+class CheckIn(NamedTuple):
     rejoined: bool
     """The node was new, or had been taken for dead, so its presence rows are missing."""
     orphaned: set[str]
-    """The rooms that had visitors on a node that is now taken for dead."""
+    """The rooms that had players on a node that is now taken for dead."""
 
 
-def beat(connection: Connection, node: str) -> tuple[Tick, RollCall]:
+def beat(connection: Connection, node: str) -> tuple[Tick, CheckIn]:
     now = tick(connection)
-    return now, call_roll(connection, node, now.play_time)
+    return now, check_in(connection, node, now.play_time)
 
 
 def tick(connection: Connection) -> Tick:
@@ -51,26 +51,24 @@ def _time_of_day(connection: Connection) -> float:
     return float(connection.execute(select(extract("epoch", func.clock_timestamp()))).scalar_one())
 
 
-def call_roll(connection: Connection, node: str, play_time: float) -> RollCall:
+def check_in(connection: Connection, node: str, play_time: float) -> CheckIn:
     seen = connection.execute(update(nodes).where(nodes.c.id == node).values(seen_at=play_time))
     if seen.rowcount == 0:
         connection.execute(insert(nodes), {"id": node, "seen_at": play_time})
     silent = select(nodes.c.id).where(nodes.c.seen_at < play_time - DEAD_SECONDS)
     dead = connection.scalars(silent.with_for_update(skip_locked=True)).all()
-    return RollCall(seen.rowcount == 0, {code for other in dead for code in remove_node(connection, other)})
+    return CheckIn(seen.rowcount == 0, {code for other in dead for code in remove_node(connection, other)})
 
 
 def remove_node(connection: Connection, node: str) -> set[str]:
-    """Returns the rooms that had visitors on it."""
+    """Returns the rooms that had players on it."""
     rooms = set(connection.scalars(select(presence.c.room).where(presence.c.node == node)))
     connection.execute(delete(presence).where(presence.c.node == node))
     connection.execute(delete(nodes).where(nodes.c.id == node))
     return rooms
 
 
-def save_presence(connection: Connection, node: str, code: str, visitors: set[str]) -> None:
+def save_presence(connection: Connection, node: str, code: str, players: set[str]) -> None:
     connection.execute(delete(presence).where(presence.c.room == code, presence.c.node == node))
-    if visitors:
-        connection.execute(
-            insert(presence), [{"room": code, "visitor": one, "node": node} for one in visitors]
-        )
+    if players:
+        connection.execute(insert(presence), [{"room": code, "player": one, "node": node} for one in players])

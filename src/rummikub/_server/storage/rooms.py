@@ -9,13 +9,13 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
 from rummikub._server.rooms.room import Draft, Room
 from rummikub._server.storage import formats
-from rummikub._server.storage.games import load_game, reading, save_game
+from rummikub._server.storage.games import catching_damage, load_game, save_game
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import members
 
 _ROOM = Prepared("SELECT revision, kind, state FROM rooms WHERE code = ?")
 _DRAFTS = Prepared("SELECT seat, draft FROM drafts WHERE room = ?")
-_ELSEWHERE = Prepared("SELECT visitor FROM presence WHERE room = ? AND node != ?")
+_ELSEWHERE = Prepared("SELECT player FROM presence WHERE room = ? AND node != ?")
 _ADD = Prepared(
     "INSERT INTO rooms (revision, phase, state, due_at, played, updated_at, code, kind) "
     "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING"
@@ -34,7 +34,7 @@ class StoredRoom(NamedTuple):
     room: Room
     drafts: dict[int, Draft]
     elsewhere: set[str]
-    """The visitors who are connected to other nodes."""
+    """The players who are connected to other nodes."""
 
 
 def no_such_room() -> Refused:
@@ -48,12 +48,12 @@ def load_room(connection: Connection, code: str, node: str, known: Room | None =
     revision, kind, stored = found[0]
     room = known
     if room is None or room.revision != revision:
-        with reading("room", code):
+        with catching_damage("room", code):
             state = formats.RoomState.model_validate_json(stored)
             earlier = known.dealt if known else None
             dealt = load_game(connection, state.game, earlier) if state.game else None
             room = state.to_room(code, kind, revision, dealt)
-    elsewhere = {visitor for (visitor,) in _ELSEWHERE.rows(connection, code, node)}
+    elsewhere = {player for (player,) in _ELSEWHERE.rows(connection, code, node)}
     return StoredRoom(room, _load_drafts(connection, code), elsewhere)
 
 
@@ -61,14 +61,14 @@ def _load_drafts(connection: Connection, code: str) -> dict[int, Draft]:
     """A damaged draft costs an unfinished turn, and not the game."""
     loaded = {}
     for seat, stored in _DRAFTS.rows(connection, code):
-        with suppress(Refused), reading("draft", code):
+        with suppress(Refused), catching_damage("draft", code):
             loaded[seat] = formats.draft_from_text(stored)
     return loaded
 
 
 def add_room(connection: Connection, room: Room, time: float) -> bool:
     """False if the code is taken."""
-    if not _ADD.run(connection, *_columns(room, time), room.code, room.kind):
+    if not _ADD.run(connection, *_columns(room, time), room.code, room.policy.kind):
         return False
     _save_members(connection, set(), room)
     save_game(connection, None, room, time)
@@ -79,7 +79,7 @@ def save_room(connection: Connection, before: Room, room: Room, time: float) -> 
     """False if the stored room is no longer `before`."""
     if not _SAVE.run(connection, *_columns(room, time), room.code, before.revision):
         return False
-    _save_members(connection, before.visitors, room)
+    _save_members(connection, before.players, room)
     save_game(connection, before.dealt, room, time)
     return True
 
@@ -89,16 +89,16 @@ def _columns(room: Room, time: float) -> tuple[object, ...]:
 
 
 def _save_members(connection: Connection, before: set[str], room: Room) -> None:
-    after = room.visitors
-    for visitor in before - after:
-        forget_room(connection, visitor, room.code)
-    for visitor in after - before:
-        connection.execute(insert(members), {"visitor": visitor, "room": room.code})
+    after = room.players
+    for player in before - after:
+        forget_room(connection, player, room.code)
+    for player in after - before:
+        connection.execute(insert(members), {"player": player, "room": room.code})
 
 
-def forget_room(connection: Connection, visitor: str, code: str) -> None:
-    """Takes the room off the visitor's list. Its link still leads to their seat."""
-    connection.execute(delete(members).where(members.c.visitor == visitor, members.c.room == code))
+def forget_room(connection: Connection, player: str, code: str) -> None:
+    """Takes the room off the player's list. Its link still leads to their seat."""
+    connection.execute(delete(members).where(members.c.player == player, members.c.room == code))
 
 
 def save_draft(connection: Connection, code: str, seat: int, draft: Draft) -> None:

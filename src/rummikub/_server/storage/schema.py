@@ -13,6 +13,22 @@ def _game() -> Column[str]:
     return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
 
 
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", Double, nullable=False),
+)
+
+# A device's id is the hash of its cookie.
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
 rooms = Table(
     "rooms",
     metadata,
@@ -30,7 +46,7 @@ rooms = Table(
 members = Table(
     "members",
     metadata,
-    Column("visitor", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
     _room(),
     Index("ix_members_room", "room"),
 )
@@ -58,9 +74,9 @@ results = Table(
     metadata,
     _game(),
     Column("seat", Integer, primary_key=True),
-    Column("visitor", Text, nullable=False),
+    Column("player", Text, nullable=False),
     Column("finished_at", Double, nullable=False),
-    Index("ix_results_visitor", "visitor", "finished_at"),
+    Index("ix_results_player", "player", "finished_at"),
 )
 
 drafts = Table(
@@ -82,7 +98,7 @@ presence = Table(
     "presence",
     metadata,
     _room(),
-    Column("visitor", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
     Column("node", Text, primary_key=True, index=True),
 )
 

@@ -1,61 +1,63 @@
-"""A visitor's own rooms and games."""
+"""A player's own rooms and games."""
 
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, or_, select
+from sqlalchemy import Connection, Row, Select, select, tuple_
 
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import ListedPlayer, ListedRoom
+from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.storage.formats import RoomState, Summary, summary_from_text
-from rummikub._server.storage.games import reading
+from rummikub._server.storage.games import catching_damage
 from rummikub._server.storage.schema import games, members, results, rooms
 
 _MOST_ROOMS = 50
 _MOST_SEATS = 6
 
+_STAGE = tuple_(rooms.c.kind, rooms.c.phase)
+_RESUMED = _STAGE.in_([(kind, phase) for kind, policy in POLICIES.items() for phase in policy.resumed_in])
+_LISTED = _STAGE.in_([(kind, phase) for kind, policy in POLICIES.items() for phase in policy.listed_in])
+
 
 class PastGame(NamedTuple):
     game_id: str
     seats: list[int]
-    """The visitor's own: several, if people shared their device."""
+    """The player's own: several, if people shared their device."""
     finished_at: float
     summary: Summary
 
 
-def _rooms_of(visitor: str) -> Select[Any]:
-    joined = select(rooms).join(members).where(members.c.visitor == visitor)
+def _rooms_of(player: str) -> Select[Any]:
+    joined = select(rooms).join(members).where(members.c.player == player)
     return joined.order_by(rooms.c.updated_at.desc()).limit(_MOST_ROOMS)
 
 
-def room_to_resume(connection: Connection, visitor: str) -> str | None:
+def room_to_resume(connection: Connection, player: str) -> str | None:
     """The latest solo match, also between its games, or a later game with friends that they have not left."""
-    resumable = or_(rooms.c.kind == "solo", (rooms.c.kind == "friends") & (rooms.c.phase == "playing"))
-    for row in connection.execute(_rooms_of(visitor).where(resumable)).all():
-        with suppress(Refused), reading("room", row.code):
+    for row in connection.execute(_rooms_of(player).where(_RESUMED)).all():
+        with suppress(Refused), catching_damage("room", row.code):
             seats = RoomState.model_validate_json(row.state).seats
-            if any(seat.visitor == visitor and not seat.level for seat in seats):
+            if any(seat.player == player and not seat.level for seat in seats):
                 return str(row.code)
     return None
 
 
-def unfinished_rooms(connection: Connection, visitor: str) -> list[ListedRoom]:
-    """A room of friends between two games counts, since their match goes on."""
-    unfinished = or_(rooms.c.phase != "over", rooms.c.kind == "friends")
+def unfinished_rooms(connection: Connection, player: str) -> list[ListedRoom]:
     listed = []
-    for row in connection.execute(_rooms_of(visitor).where(unfinished)).all():
-        with suppress(Refused), reading("room", row.code):
-            listed.append(_listed(row, visitor))
+    for row in connection.execute(_rooms_of(player).where(_LISTED)).all():
+        with suppress(Refused), catching_damage("room", row.code):
+            listed.append(_listed(row, player))
     return listed
 
 
-def _listed(row: Row[Any], visitor: str) -> ListedRoom:
+def _listed(row: Row[Any], player: str) -> ListedRoom:
     state = RoomState.model_validate_json(row.state)
     players = [
         ListedPlayer(
             name=seat.name,
-            level=None if seat.visitor else seat.level,
-            yours=seat.visitor == visitor,
+            level=None if seat.player else seat.level,
+            yours=seat.player == player,
         )
         for seat in state.seats
     ]
@@ -70,11 +72,9 @@ def _listed(row: Row[Any], visitor: str) -> ListedRoom:
     )
 
 
-def past_games(
-    connection: Connection, visitor: str, most: int, before: float | None = None
-) -> list[PastGame]:
+def past_games(connection: Connection, player: str, most: int, before: float | None = None) -> list[PastGame]:
     """Newest first."""
-    query = select(results, games.c.result).join(games).where(results.c.visitor == visitor)
+    query = select(results, games.c.result).join(games).where(results.c.player == player)
     if before is not None:
         query = query.where(results.c.finished_at < before)
     found: dict[str, PastGame] = {}
@@ -85,14 +85,14 @@ def past_games(
             elif len(found) == most:
                 break
             else:
-                with suppress(Refused), reading("game"):
+                with suppress(Refused), catching_damage("game"):
                     found[row.game] = PastGame(
                         row.game, [row.seat], row.finished_at, summary_from_text(row.result)
                     )
     return list(found.values())
 
 
-def seats_in_game(connection: Connection, visitor: str, game_id: str) -> list[int]:
-    """The seats that the visitor held at the end of a finished game."""
-    own = (results.c.game == game_id) & (results.c.visitor == visitor)
+def seats_in_game(connection: Connection, player: str, game_id: str) -> list[int]:
+    """The seats that the player held at the end of a finished game."""
+    own = (results.c.game == game_id) & (results.c.player == player)
     return list(connection.scalars(select(results.c.seat).where(own)))

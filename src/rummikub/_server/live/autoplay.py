@@ -23,14 +23,14 @@ _SHORTEST_WAIT_SECONDS = 0.005
 _log = logging.getLogger(__name__)
 
 
-class Steward:
+class Autoplay:
     def __init__(self, live: LiveRoom) -> None:
         self._live = live
         self._clock = live.node.clock
         self._host_due_at: float | None = None
         self._failures = 0
 
-    async def attend(self) -> None:
+    async def run(self) -> None:
         """Runs until cancelled."""
         while True:
             self._live.changed.clear()
@@ -59,7 +59,7 @@ class Steward:
             if waits[-1] <= 0:
                 await self._take_turn()
                 return 0
-        if not host_is_missed(live.room, live.present):
+        if not host_is_missed(live.room, live.audience.present):
             self._host_due_at = None
         else:
             self._host_due_at = self._host_due_at or self._clock.now() + HOST_GRACE_SECONDS

@@ -1,0 +1,53 @@
+"""A device is a random token in a cookie. The server keeps only its hash, and whose device it is."""
+
+import hashlib
+import re
+import secrets
+import time
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from rummikub._server.routes.inputs import hub_of
+from rummikub._server.storage import players
+
+COOKIE = "rummikub"
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+_LONGEST_THAT_BROWSERS_KEEP = 400 * 24 * 3600
+
+
+def known_device(connection: HTTPConnection) -> str | None:
+    token = _token(connection)
+    return token and _device_id(token)
+
+
+def renew_cookie(connection: HTTPConnection, response: Response) -> str:
+    """The device, new if need be. Its cookie's life starts again."""
+    token = _token(connection) or secrets.token_urlsafe(32)
+    secure = connection.scope["scheme"] == "https"
+    response.set_cookie(
+        COOKIE, token, _LONGEST_THAT_BROWSERS_KEEP, httponly=True, samesite="lax", secure=secure
+    )
+    return _device_id(token)
+
+
+async def known_player(connection: HTTPConnection) -> str | None:
+    """None for a visitor who has never been in a room."""
+    device, database = known_device(connection), hub_of(connection).node.database
+    return device and await database.read(lambda db: players.player_of(db, device))
+
+
+async def player_for(connection: HTTPConnection, device: str) -> str:
+    """The device's player, new if need be."""
+    database = hub_of(connection).node.database
+    known = await known_player(connection)
+    return known or await database.write(lambda db: players.add_player(db, device, time.time()))
+
+
+def _token(connection: HTTPConnection) -> str | None:
+    token = connection.cookies.get(COOKIE, "")
+    return token if _TOKEN.fullmatch(token) else None
+
+
+def _device_id(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]

@@ -1,0 +1,57 @@
+"""Databases that earlier releases wrote are opened and played on, under SQLite and PostgreSQL."""
+
+import pytest
+
+from tests.server.databases import restore_sample
+from tests.server.playing import play_to_the_end, play_together
+
+
+@pytest.fixture
+def returning(visit, start_server, database):
+    """Makes a visitor of the sample. Their cookies are one letter each, 43 times."""
+    restore_sample(database, "database-0001-upgrade.sql")
+    server = start_server("--keep-days", "0", database=database)
+
+    def come_back(letter):
+        visitor = visit(server)
+        visitor.headers["Cookie"] = f"rummikub={letter * 43}"
+        return visitor
+
+    return come_back
+
+
+def test_released_games_are_found_by_their_cookies_and_played_to_the_end(returning):
+    solo = returning("A")
+    (finished,) = solo.games()["past"]
+    review = solo.request("GET", f"/api/reviews/{finished['game_id']}").json()
+    assert (review["scores"], review["players"][0]["yours"]) == ([-26, 26], True)
+    tab = solo.enter(solo.create("solo", computers=["casual"], resume=True))
+    assert (tab.game["number"], tab.view["players"][0]["total"]) == (2, -26)
+    result = play_to_the_end(tab)
+    assert [game["game_id"] for game in solo.games()["past"]] == [result["game_id"], finished["game_id"]]
+
+    (table,) = returning("C").games()["unfinished"]
+    red, blue = (returning(letter).enter(table["code"]) for letter in "BC")
+    assert (len(red.turns), red.game["hand"]["draft"]["memo"]) == (10, "my order")
+    assert blue.game["preview"][-1] == red.game["hand"]["rack"][:1]
+    play_together([red, blue])
+    assert returning("B").games()["past"][0]["scores"] == blue.game["result"]["scores"]
+    assert returning("Z").enter(table["code"]).view["seat_key"] is None
+
+
+def test_a_database_of_the_first_format_still_plays(visit, start_server, database):
+    restore_sample(database, "database-0001.sql")
+    visitor = visit(start_server("--keep-days", "0", database=database))
+    visitor.headers["Cookie"] = f"rummikub={'A' * 43}"
+    listed = visitor.request("GET", "/api/games").json()
+    lobby, match = (visitor.enter(room["code"]) for room in listed["unfinished"])
+
+    assert [player["name"] for player in lobby.view["players"]] == ["שרה", "민준", ""]
+    assert (lobby.view["phase"], lobby.view["rules"]["name"]) == ("lobby", "tournament")
+    (finished,) = listed["past"]
+    assert [player["total"] for player in match.view["players"]] == finished["scores"] == [-21, 21]
+    assert (match.game["number"], len(match.turns)) == (2, 3)
+    assert match.game["hand"]["draft"] == {"version": match.view["version"], "memo": "my order"}
+    assert match.game["preview"][-1] == match.game["hand"]["rack"][:1]
+    match.do("draw")
+    assert match.await_turn()
