@@ -88,6 +88,14 @@ def test_a_faulty_program_forfeits_with_its_cause(script, cause):
     assert other["mean_score"] == -mine["mean_score"] > 0
 
 
+@pytest.mark.parametrize("rules", ["standard", "tournament"])
+def test_a_forfeit_costs_more_than_the_worst_honest_play(rules):
+    only_draws = """while input(): print('{"table": null}', flush=True)"""
+    honest, crashed = (against(script, f"--rules {rules}")[0] for script in (only_draws, "pass"))
+    assert (bool(honest["forfeits"]), bool(crashed["forfeits"])) == (False, True)
+    assert crashed["mean_score"] < honest["mean_score"] < 0
+
+
 def test_a_stalling_program_forfeits_and_is_not_waited_for_in_every_game():
     assert against("import time; time.sleep(60)", "--timeout 0.02")[0]["forfeits"] == [
         {"cause": "stall", "message": "It stalled: no answer within 0.12 seconds.", "games": 3},

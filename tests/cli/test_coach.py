@@ -3,13 +3,19 @@ import subprocess
 import sys
 
 from rummikub._rules.position_json import position_from_json
-from tests.coach.games import SAMPLE
+from tests.coach.games import SAMPLE, WITH_RESIGNING
 from tests.solver.breaks import fewest_breaks_to_go_out
 
 
 def run(*arguments, **options):
     command = [sys.executable, "-m", "rummikub", *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
+
+
+def test_a_review_tells_of_resignations():
+    printed = run("review", str(WITH_RESIGNING)).stdout
+    assert "(casual) won by resignation on turn 13" in printed
+    assert "  6. Ben resigned.\n" in printed
 
 
 def test_a_puzzle_is_a_position_whose_rack_can_be_laid():

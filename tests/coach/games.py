@@ -17,6 +17,7 @@ from rummikub._rules.tiles import without
 from rummikub._solver.solve import solve
 
 SAMPLE = Path(__file__).parents[1] / "data/record-v1.json"
+WITH_RESIGNING = SAMPLE.with_name("record-v2.json")
 
 
 def played(seed, levels=("casual", "casual"), rules=STANDARD):

@@ -14,7 +14,7 @@ from rummikub._rules.game import Game
 from rummikub._rules.notation import parse_rack
 from rummikub._rules.ruleset import TOURNAMENT, Rules, full_set
 from rummikub._rules.tiles import without
-from tests.coach.games import SAMPLE, played
+from tests.coach.games import SAMPLE, WITH_RESIGNING, played
 
 TEXT = SAMPLE.read_text()
 
@@ -29,6 +29,37 @@ def test_the_kept_sample_of_version_1_opens_and_is_written_back_unchanged():
     record = read_record(SAMPLE.read_bytes())
     assert (len(record.turns), record.outcome.scores) == (50, (-15, 65, -17, -33))
     assert write_record(record) == TEXT
+
+
+def test_the_kept_sample_of_version_2_opens_and_is_written_back_unchanged():
+    record = read_record(WITH_RESIGNING.read_bytes())
+    resignations = [(turn.index, turn.seat) for turn in record.turns if turn.is_resignation]
+    assert (resignations, record.outcome.ending) == ([(5, 3), (12, 0)], "resigned")
+    assert write_record(record) == WITH_RESIGNING.read_text()
+
+
+@pytest.mark.parametrize("wrong", [None, -1, 1.5, True, "x", [None], {"x": 1}])
+@pytest.mark.parametrize(
+    "path",
+    [
+        *[[key] for key in ("format", "rules", "players", "deal", "scores", "turns")],
+        *[["deal", key] for key in ("racks", "pool", "leader", "table", "opened")],
+        *[["turns", 1, key] for key in ("seat", "tiles", "lay")],
+        ["turns", 0, "draw"],
+        ["rules", "joker_cost"],
+    ],
+    ids=str,
+)
+def test_a_wrong_field_is_named(path, wrong):
+    game = holder = json.loads(TEXT)
+    for key in path[:-1]:
+        holder = holder[key]
+    if holder.get(path[-1]) == wrong or (path, wrong) == (["turns"], [None]):
+        wrong = False
+    holder[path[-1]] = wrong
+    assert ("racks" if path == ["deal"] and wrong == {"x": 1} else path[-1]) in str(
+        fault_in(json.dumps(game))
+    )
 
 
 def test_whole_numbers_may_be_written_with_a_point():
@@ -142,7 +173,7 @@ def test_a_bad_turn_is_named_before_a_later_cut():
         (b"\x89PNG\r\n\x1a\n\0\0", "not_a_record"),
         ('{"rack": ["r7"]}', "not_a_record"),
         (TEXT + " " * LARGEST_RECORD, "not_a_record"),
-        (TEXT.replace('"version": 1', '"version": 2'), "other_version"),
+        (TEXT.replace('"version": 1', '"version": 3'), "other_version"),
         (TEXT.replace('"version": 1', '"version": "1"'), "bad_start"),
         (TEXT.replace('"pool": "b2', '"pool": "j'), "bad_start"),
         (TEXT.replace('"casual"', '"grandmaster"'), "bad_start"),

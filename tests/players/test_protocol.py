@@ -28,6 +28,9 @@ def test_a_view_survives_the_line_with_its_seats_turned():
         ({"pool": -1}, "not -1"),
         ({"pool": 9.5}, "not 9.5"),
         ({"pool": True}, "not True"),
+        ({"pool": 94}, "add up to 103, but only 102 of the 106 tiles"),
+        ({"opponents": [{"tiles": 40}] * 3}, "add up to 129"),
+        ({"opponents": [{"tiles": 9, "resigned": True}]}, "game is over"),
         ({"passes": 2}, '"passes" must be a whole number from 0 to 1'),
         ({"opponents": 2}, '"opponents" must be a list'),
         ({"opponents": []}, "2 to 4 players, not 1"),
@@ -39,6 +42,14 @@ def test_a_view_survives_the_line_with_its_seats_turned():
 def test_a_line_that_cannot_be_used_names_the_cause(change, words):
     with pytest.raises(BadPosition, match=words):
         view_from_json(LINE | change)
+
+
+def test_a_resignation_survives_the_line():
+    view = played(["casual"] * 3, 1)[7].resign(0).view(1)
+    line = json.loads(json.dumps(view_to_json(view)))
+    read = view_from_json(line)
+    assert read.resigned == {2}
+    assert history_from_json(line["history"], read)[-1][:2] == (2, "resign")
 
 
 def test_a_whole_number_may_have_a_point():

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from rummikub._rules.actions import Draw
 from rummikub._rules.game import Game, replay
 from rummikub._rules.opening import holds_opening
 from rummikub._rules.record import action_to_json, deal_to_json
@@ -12,7 +13,8 @@ from rummikub._rules.scoring import NEVER_OPENED, Outcome
 from rummikub._rules.tiles import Tiles, format_tiles
 
 FORMAT = "rummikub-game"
-VERSION = 1
+VERSIONS = (1, 2)
+"""Version 2 adds resigning. A game without it is written as 1, which every release reads."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +35,12 @@ class PlayedTurn:
 
     @property
     def seat(self) -> int:
-        return self.before.to_move
+        return self.after.history[-1].seat
+
+    @property
+    def is_resignation(self) -> bool:
+        """If so, `seat` need not be the one to move, whose position `before.position` is."""
+        return self.after.history[-1].kind == "resign"
 
     @property
     def laid(self) -> Tiles:
@@ -71,7 +78,7 @@ def write_record(record: Record) -> str:
     """JSON with a turn on each line. It is plain ASCII, which every editor saves unharmed."""
     head = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 2 if record.outcome.resigned else 1,
         "rules": rules_to_json(record.start.rules),
         "players": [{"name": player.name, "level": player.level} for player in record.players],
         "deal": deal_to_json(record.start.deal),
@@ -93,5 +100,7 @@ def _turn_to_json(turn: PlayedTurn, outcome: Outcome) -> dict[str, Any]:
 
 def _holds_back_opening(turn: PlayedTurn) -> bool:
     position = turn.before.position
-    is_asked = position.rules.penalises_never_opening and not position.opened and not turn.laid
-    return is_asked and holds_opening(position.rack, position.rules)
+    is_asked = position.rules.penalises_never_opening and not position.opened
+    return (
+        is_asked and isinstance(turn.after.actions[-1], Draw) and holds_opening(position.rack, position.rules)
+    )

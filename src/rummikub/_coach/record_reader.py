@@ -4,16 +4,18 @@ import codecs
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from rummikub._coach.record import FORMAT, VERSION, PlayedTurn, Player, Record
+from rummikub._coach.record import FORMAT, VERSIONS, PlayedTurn, Player, Record
 from rummikub._players.cast import NAMES
+from rummikub._rules.actions import Resign
 from rummikub._rules.errors import BadPosition, RummikubError
 from rummikub._rules.game import Game
+from rummikub._rules.json_values import whole_if_possible, wrong_value
 from rummikub._rules.names import LONGEST_NAME, clean_name
 from rummikub._rules.record import action_from_json, deal_from_json
-from rummikub._rules.ruleset import rules_from_json
-from rummikub._rules.scoring import went_out
+from rummikub._rules.ruleset import Rules, rules_from_json
 from rummikub._rules.tiles import format_tiles
 
 LARGEST_RECORD = 512 * 1024
@@ -29,25 +31,29 @@ def read_record(content: bytes) -> Record:
     stored = _parse(_decode(content))
     start = _start(stored)
     players = _players(stored.get("players"), len(start.racks))
-    turns = _play(start, stored.get("turns"))
+    if not isinstance(entries := stored.get("turns"), list):
+        raise _bad_turn(1, str(wrong_value('"turns"', "a list", entries)))
+    turns = _play(start, entries)
     outcome = turns[-1].after.outcome if turns else None
     if outcome is None:
         raise _cut_off(len(turns) + 1)
     if stored.get("scores") != list(outcome.scores):
-        turns = (*turns[:-1], _scored_as_marked(turns[-1], stored["turns"]))
+        turns = (*turns[:-1], _scored_as_marked(turns[-1], entries))
     record = Record(players, turns)
     if stored.get("scores") != list(record.outcome.scores):
-        raise _bad_turn(len(turns), f"The final scores are {list(outcome.scores)}, not those stated.")
+        raise _bad_turn(
+            len(turns), str(wrong_value('"scores"', str(list(outcome.scores)), stored.get("scores")))
+        )
     return record
 
 
 def _scored_as_marked(last: PlayedTurn, entries: list[dict[str, Any]]) -> PlayedTurn:
     """The first release scored by `could_open`, which it left off a draw that a fault had forced."""
     game = last.after
-    if not last.laid:
+    if game.resigned or not last.laid:
         return last
     marked = frozenset(entry["seat"] for entry in entries if entry.get("could_open") is True)
-    outcome = went_out(last.seat, game.racks, game.opened, marked, game.rules)
+    outcome = replace(game.final_racks(), held_back=marked).went_out(last.seat)
     return PlayedTurn(last.before, game._replace(outcome=outcome))
 
 
@@ -64,7 +70,7 @@ def _decode(content: bytes) -> str:
 
 def _parse(text: str) -> dict[str, Any]:
     try:
-        stored = json.loads(text, parse_float=_whole_if_possible)
+        stored = json.loads(text, parse_float=lambda number: whole_if_possible(float(number)))
     except json.JSONDecodeError as error:
         raise _locate_damage(text, error) from None
     except (RecursionError, ValueError):
@@ -72,11 +78,6 @@ def _parse(text: str) -> dict[str, Any]:
     if not isinstance(stored, dict):
         raise _not_a_record("it is not one JSON object")
     return stored
-
-
-def _whole_if_possible(text: str) -> float:
-    """Some languages have only one kind of number, and write 1 as 1.0."""
-    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _locate_damage(text: str, error: json.JSONDecodeError) -> BadPosition:
@@ -113,21 +114,28 @@ def _start(stored: object) -> Game:
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
         raise _not_a_record(f'it lacks "format": "{FORMAT}"')
     if not isinstance(version := stored.get("version"), int | float):
-        raise _bad_start(f'Its "version" must be a number, not {version!r:.20}.')
-    if version != VERSION:
-        message = f"The record has version {version!r:.20}, and this release reads version {VERSION}."
+        raise _bad_start(wrong_value('"version"', "a number", version))
+    if version not in VERSIONS:
+        message = f"The record has version {version!r:.20}, and this release reads up to {VERSIONS[-1]}."
         raise BadPosition(f"{message} A newer release may open it.", "other_version")
     try:
-        rules, deal = rules_from_json(stored.get("rules", "standard")), deal_from_json(stored.get("deal"))
+        rules, deal = _rules(stored.get("rules", "standard")), deal_from_json(stored.get("deal"))
         deal.check(rules)
     except BadPosition as error:
-        raise _bad_start(str(error)) from None
+        raise _bad_start(error) from None
     return Game.start(rules, deal)
+
+
+def _rules(stored: object) -> Rules:
+    try:
+        return rules_from_json(stored)
+    except BadPosition as error:
+        raise BadPosition(f'Its "rules" cannot be read. {error}') from None
 
 
 def _players(stored: object, seats: int) -> tuple[Player, ...]:
     if not isinstance(stored, list) or len(stored) != seats or not all(isinstance(p, dict) for p in stored):
-        raise _bad_start(f'It needs {seats} "players".')
+        raise _bad_start(wrong_value('"players"', f"a list of {seats} objects, one for each rack", stored))
     return tuple(Player(_name(player.get("name")), _level(player.get("level"))) for player in stored)
 
 
@@ -135,16 +143,16 @@ def _level(stored: object) -> str | None:
     level = stored.strip().lower() if isinstance(stored, str) else stored
     if level is None or (isinstance(level, str) and level in NAMES):
         return level
-    raise _bad_start(f"There is no level {stored!r:.40}. A person's level is null.")
+    raise _bad_start(f'There is no "level" {stored!r:.40}. For a person it is null.')
 
 
 def _name(stored: object) -> str:
     return clean_name(stored)[:LONGEST_NAME] if isinstance(stored, str) else ""
 
 
-def _play(game: Game, stored: object) -> tuple[PlayedTurn, ...]:
+def _play(game: Game, entries: list[Any]) -> tuple[PlayedTurn, ...]:
     turns: list[PlayedTurn] = []
-    for number, entry in enumerate(stored if isinstance(stored, list) else [], start=1):
+    for number, entry in enumerate(entries, start=1):
         try:
             turns.append(_play_turn(game, entry))
         except RummikubError as error:
@@ -155,15 +163,14 @@ def _play(game: Game, stored: object) -> tuple[PlayedTurn, ...]:
 
 def _play_turn(game: Game, entry: Any) -> PlayedTurn:
     action = action_from_json(entry)
-    if not game.outcome and entry.get("seat") != game.to_move:
-        raise BadPosition(
-            f"Seat {game.to_move} is to move, not seat {entry.get('seat')!r:.20} (seats count from 0)."
-        )
+    if not (game.outcome or isinstance(action, Resign)) and (seat := entry.get("seat")) != game.to_move:
+        wrong = wrong_value('"seat"', str(game.to_move), seat)
+        raise BadPosition(f"Seat {game.to_move} is to move (seats count from 0). {wrong}")
     turn = PlayedTurn(game, game.apply(action))
     moved, stated = format_tiles(turn.laid or turn.drawn), entry.get("tiles")
     if not isinstance(stated, str) or sorted(stated.split()) != sorted(moved.split()):
-        deed = "lays" if turn.laid else "draws"
-        raise BadPosition(f"It {deed} {moved or 'nothing'}, but its tiles are given as {stated!r:.80}.")
+        deed = f"{'lays' if turn.laid else 'draws'} {moved}" if moved else "moves no tile"
+        raise BadPosition(f"It {deed}. " + str(wrong_value('"tiles"', f'"{moved}"', stated)))
     return turn
 
 
@@ -171,7 +178,7 @@ def _not_a_record(why: str) -> BadPosition:
     return BadPosition(f"This is not a Rummikub game record: {why}.", "not_a_record")
 
 
-def _bad_start(why: str) -> BadPosition:
+def _bad_start(why: str | BadPosition) -> BadPosition:
     return BadPosition(f"The record is wrong before turn 1. {why}", "bad_start")
 
 

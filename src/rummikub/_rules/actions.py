@@ -1,4 +1,4 @@
-"""What a player can do in a turn, and what the others see of it."""
+"""What a player can do, and what the others see of it."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -25,14 +25,25 @@ class Draw:
     """The clock ran out on an illegal table, which costs three tiles."""
 
 
-Action = Lay | Draw
+@dataclass(frozen=True, slots=True)
+class Resign:
+    """Leave the game. Unlike the other actions, any seat may take it at any time."""
+
+    seat: int
+    ends_game: bool = False
+    """The others do not play on, as when they are all computers."""
+
+
+Action = Lay | Draw | Resign
+
+TurnKind = Literal["lay", "draw", "pass", "resign"]
 
 
 class Turn(NamedTuple):
-    """A finished turn, as everyone at the table saw it."""
+    """A finished turn or a resignation, as everyone at the table saw it."""
 
     seat: int
-    kind: Literal["lay", "draw", "pass"]
+    kind: TurnKind
     table: Table
     """The table after the turn."""
     laid: Tiles = ()

@@ -31,8 +31,10 @@ class Deal:
     def check(self, rules: Rules) -> None:
         """Raises `BadPosition` unless this deals out exactly one box of tiles."""
         check_seats(len(self.racks), rules)
-        if not {self.leader, *self.opened} <= set(range(len(self.racks))):
-            raise BadPosition("The deal names a seat that is not at the table.")
+        for field, named in (("leader", [self.leader]), ("opened", self.opened)):
+            if absent := [seat for seat in named if seat not in range(len(self.racks))]:
+                seats = f"seats 0 to {len(self.racks) - 1}"
+                raise BadPosition(f'"{field}" names seat {absent[0]!r:.20}, but the table has {seats}.')
         if not all(self.racks):
             raise BadPosition("Every rack needs at least one tile.", "empty_rack")
         Position(self.table, self.shuffle, rules=rules).check()

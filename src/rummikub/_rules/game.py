@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from rummikub._rules import scoring
-from rummikub._rules.actions import PENALTY_TILES, Action, Draw, Lay, Turn
+from rummikub._rules.actions import PENALTY_TILES, Action, Draw, Lay, Resign, Turn
 from rummikub._rules.deal import Deal
 from rummikub._rules.errors import IllegalTurn, Refusal, RummikubError
 from rummikub._rules.judge import change, judge
@@ -13,7 +12,7 @@ from rummikub._rules.opening import holds_opening
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTable, read_table
 from rummikub._rules.ruleset import Rules
-from rummikub._rules.scoring import Outcome
+from rummikub._rules.scoring import FinalRacks, Outcome
 from rummikub._rules.sets import identity, in_order
 from rummikub._rules.tiles import Table, Tiles, without
 from rummikub._rules.view import SeatView
@@ -35,6 +34,7 @@ class Game(NamedTuple):
     actions: tuple[Action, ...] = ()
     history: tuple[Turn, ...] = ()
     outcome: Outcome | None = None
+    resigned: frozenset[int] = frozenset()
 
     @staticmethod
     def start(rules: Rules, deal: Deal) -> "Game":
@@ -47,8 +47,7 @@ class Game(NamedTuple):
         return Position(self.table, self.racks[self.to_move], self.opened[self.to_move], self.rules)
 
     def view(self, seat: int) -> SeatView:
-        if not 0 <= seat < len(self.racks):
-            raise RummikubError(f"This game has seats 0 to {len(self.racks) - 1}, and no seat {seat}.")
+        self._check_seat(seat)
         return SeatView(
             self.rules,
             seat,
@@ -60,7 +59,13 @@ class Game(NamedTuple):
             self.deal.leader,
             self.passes,
             self.history,
+            self.resigned,
         )
+
+    def has_had_turn(self, seat: int) -> bool:
+        """Whether the seat has laid, drawn or passed. A game given up before that is called off."""
+        self._check_seat(seat)
+        return any(turn.seat == seat and turn.kind != "resign" for turn in self.history)
 
     def lay(self, table: SomeTable) -> "Game":
         """The game after the seat to move ends its turn with `table`. Raises `IllegalTurn` if it may not."""
@@ -70,11 +75,32 @@ class Game(NamedTuple):
         """The game after the seat to move draws, or passes if the pool is empty."""
         return self.apply(Draw())
 
+    def resign(self, seat: int, *, ends_game: bool = False) -> "Game":
+        """The game after `seat` resigns, in its turn or not. With `ends_game` the others do not play on."""
+        return self.apply(Resign(seat, ends_game))
+
     def apply(self, action: Action) -> "Game":
-        """The game after the seat to move takes `action`. Raises `IllegalTurn` if the rules refuse it."""
+        """The game after `action`. Raises `IllegalTurn` if the rules refuse it."""
         if self.outcome:
             raise IllegalTurn(Refusal("game_over", "The game is over."))
-        return self._lay(action) if isinstance(action, Lay) else self._draw(action)
+        match action:
+            case Lay():
+                return self._lay(action)
+            case Draw():
+                return self._draw(action)
+            case Resign():
+                return self._resign(action)
+        raise RummikubError(f"{action!r:.40} is not an action. Use `lay`, `draw` or `resign`.")
+
+    def final_racks(self) -> FinalRacks:
+        """What would be scored if the game ended now."""
+        return FinalRacks(
+            self.rules, self.racks, self.opened, self.deal.leader, self._held_back(), self.resigned
+        )
+
+    def _check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.racks):
+            raise RummikubError(f"This game has seats 0 to {len(self.racks) - 1}, and no seat {seat}.")
 
     def _lay(self, action: Lay) -> "Game":
         if refusal := judge(self.position, action.table):
@@ -84,10 +110,41 @@ class Game(NamedTuple):
         table = tuple(tiles if tiles in self.table else in_order(tiles) for tiles in action.table)
         rack = tuple(without(self.racks[seat], laid))
         game = self._after(action, Turn(seat, "lay", table, laid, 0, action.timed_out), rack)
-        if rack:
-            return game
-        outcome = scoring.went_out(seat, game.racks, game.opened, game._held_back(), self.rules)
-        return game._replace(outcome=outcome)
+        return game if rack else game._replace(outcome=game.final_racks().went_out(seat))
+
+    def _draw(self, action: Draw) -> "Game":
+        seat = self.to_move
+        drawn = self.pool[: PENALTY_TILES if action.penalty else 1]
+        turn = Turn(seat, "draw" if drawn else "pass", self.table, (), len(drawn), action.timed_out)
+        return self._after(action, turn, self.racks[seat] + drawn)._ended_if_blocked()
+
+    def _resign(self, action: Resign) -> "Game":
+        seat = action.seat
+        self._check_seat(seat)
+        if seat in self.resigned:
+            raise IllegalTurn(Refusal("already_resigned", f"Seat {seat} has already resigned."))
+        # The passes in a row are those of the seats just before the one to move.
+        has_passed = seat in self._others_in_turn()[::-1][: self.passes]
+        game = self._replace(
+            to_move=self._others_in_turn()[0] if seat == self.to_move else self.to_move,
+            passes=self.passes - has_passed,
+            actions=(*self.actions, action),
+            history=(*self.history, Turn(seat, "resign", self.table)),
+            resigned=self.resigned | {seat},
+        )
+        if action.ends_game or len(game.resigned) == len(game.racks) - 1:
+            return game._replace(outcome=game.final_racks().ended_by_resigning())
+        return game._ended_if_blocked()
+
+    def _ended_if_blocked(self) -> "Game":
+        if self.passes < len(self.racks) - len(self.resigned):
+            return self
+        return self._replace(outcome=self.final_racks().blocked())
+
+    def _others_in_turn(self) -> list[int]:
+        """The seats still in, in the order in which they follow the seat to move."""
+        following = (*range(self.to_move + 1, len(self.racks)), *range(self.to_move))
+        return [seat for seat in following if seat not in self.resigned]
 
     def _held_back(self) -> frozenset[int]:
         """The seats that never opened although they once could, where the rules ask.
@@ -96,21 +153,16 @@ class Game(NamedTuple):
         """
         if not self.rules.penalises_never_opening:
             return frozenset()
-        last_drawn = {turn.seat: turn.drawn for turn in self.history if not self.opened[turn.seat]}
+        last_drawn = {
+            turn.seat: turn.drawn
+            for turn in self.history
+            if turn.kind != "resign" and not self.opened[turn.seat]
+        }
         return frozenset(
             seat
             for seat, drawn in last_drawn.items()
             if holds_opening(self.racks[seat][: len(self.racks[seat]) - drawn], self.rules)
         )
-
-    def _draw(self, action: Draw) -> "Game":
-        seat = self.to_move
-        drawn = self.pool[: PENALTY_TILES if action.penalty else 1]
-        turn = Turn(seat, "draw" if drawn else "pass", self.table, (), len(drawn), action.timed_out)
-        game = self._after(action, turn, self.racks[seat] + drawn)
-        if game.passes < len(self.racks):
-            return game
-        return game._replace(outcome=scoring.blocked(self.racks, self.deal.leader, self.rules))
 
     def _after(self, action: Action, turn: Turn, rack: Tiles) -> "Game":
         return Game(
@@ -120,10 +172,11 @@ class Game(NamedTuple):
             self.pool[turn.drawn :],
             turn.table,
             _with(self.opened, turn.seat, True) if turn.laid else self.opened,
-            (turn.seat + 1) % len(self.racks),
+            self._others_in_turn()[0],
             self.passes + 1 if turn.kind == "pass" else 0,
             (*self.actions, action),
             (*self.history, turn),
+            resigned=self.resigned,
         )
 
 

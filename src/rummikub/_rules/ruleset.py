@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, asdict, dataclass, fields, replace
 from typing import Any, Literal
 
 from rummikub._rules.errors import BadPosition
+from rummikub._rules.json_values import whole_if_possible
 from rummikub._rules.tiles import JOKER, TILES, Tile, Tiles
 
 RuleSetName = Literal["standard", "classic", "tournament"]
@@ -113,8 +114,7 @@ def rules_from_json(value: object) -> Rules:
     if base is None:
         raise BadPosition(f"There is no rule set {name!r:.40}. Choose standard, classic or tournament.")
     for switch, setting in switches.items():
-        if isinstance(setting, float) and setting.is_integer():
-            switches[switch] = int(setting)
+        switches[switch] = whole_if_possible(setting)
         if switch not in _SWITCHES:
             raise BadPosition(
                 f"There is no house rule {switch!r:.40}. Choose from {', '.join(_SWITCHES[1:])}."

@@ -27,7 +27,7 @@ class Tile(int):
         try:
             return _BY_TEXT[text]
         except (KeyError, TypeError):
-            raise BadPosition(f"{text!r} is not a tile. Tiles look like k7, r7, b7, o7 and j.") from None
+            raise BadPosition(f"{text!r:.40} is not a tile. Tiles look like k7, r7, b7, o7 and j.") from None
 
     @classmethod
     def _make(cls, code: int) -> Self:

@@ -22,6 +22,8 @@ class SeatView(NamedTuple):
     leader: int = 0
     passes: int = 0
     history: tuple[Turn, ...] = ()
+    resigned: frozenset[int] = frozenset()
+    """The seats that are out. Their racks still count in `tile_counts`, and their tiles stay unseen."""
 
     @property
     def position(self) -> Position:

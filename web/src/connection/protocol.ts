@@ -218,7 +218,7 @@ export interface SeatLuck {
 export interface GameResult {
   game_id: string;
   winner: number;
-  ending: "went_out" | "lowest_sum" | "fewest_tiles" | "furthest_from_leader";
+  ending: "went_out" | "lowest_sum" | "fewest_tiles" | "furthest_from_leader" | "resigned";
   scores: number[];
   racks: string[][];
   salt: string;
@@ -261,7 +261,7 @@ export interface ReviewedTurn {
   laid: string[];
   drawn: string[];
   timed_out: boolean;
-  finding: "went_out" | "missed_win" | "could_open" | "more_tiles" | "most_tiles" | "no_move";
+  finding: "went_out" | "missed_win" | "could_open" | "more_tiles" | "most_tiles" | "no_move" | "resigned";
   /**
    * The most tiles that could have been laid.
    */
@@ -315,7 +315,7 @@ export interface LeadTile {
 }
 export interface PastTurn {
   seat: number;
-  kind: "lay" | "draw" | "pass";
+  kind: "lay" | "draw" | "pass" | "resign";
   /**
    * The table after a lay.
    */

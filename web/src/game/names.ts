@@ -42,14 +42,19 @@ export function isAway(player?: Player): boolean {
 /** A few words such as "laid 3". */
 export function describeTurn(turn: PastTurn): string {
   const say = words();
-  const action = { lay: say.laid(turn.laid.length), draw: say.drew(turn.drawn), pass: say.passed }[turn.kind];
+  const action = {
+    lay: say.laid(turn.laid.length),
+    draw: say.drew(turn.drawn),
+    pass: say.passed,
+    resign: say.resigned,
+  }[turn.kind];
   return turn.timed_out ? `${action} (${say.timedOut})` : action;
 }
 
 /** What the clock did to the player's own turn. Only an unfinished one costs more than one tile. */
 export function describeTimeout({ kind, drawn }: PastTurn): string {
   const { timeUp, tiles } = words();
-  if (kind !== "draw") return timeUp[kind];
+  if (kind !== "draw") return timeUp[kind === "lay" ? "lay" : "pass"];
   return (drawn > 1 ? timeUp.putBack : timeUp.draw)(tiles(drawn));
 }
 

@@ -60,7 +60,7 @@ class Estimate(NamedTuple):
 
 
 def estimate_turn(turn: PlayedTurn) -> Estimate | None:
-    return estimate(turn.before.view(turn.seat), turn.laid)
+    return None if turn.is_resignation else estimate(turn.before.view(turn.seat), turn.laid)
 
 
 def estimate(view: SeatView, laid: Tiles) -> Estimate | None:

@@ -10,7 +10,7 @@ from rummikub._rules.position import Position
 from rummikub._rules.tiles import Table, Tiles, without
 from rummikub._solver.solve import solve
 
-Finding = Literal["went_out", "missed_win", "could_open", "more_tiles", "most_tiles", "no_move"]
+Finding = Literal["went_out", "missed_win", "could_open", "more_tiles", "most_tiles", "no_move", "resigned"]
 
 # How much a turn is worth a look. An estimated mistake lies between the first two.
 _MISSED_WIN_INTEREST = 1000
@@ -31,6 +31,9 @@ class Fact(NamedTuple):
 def facts(turns: Iterable[PlayedTurn]) -> Iterator[Fact]:
     previous: dict[int, Finding] = {}
     for turn in turns:
+        if turn.is_resignation:
+            yield Fact("resigned", (), 0)
+            continue
         move = solve(turn.before.position, tidy=False)
         playable = move.laid if move else ()
         finding = _finding(turn, len(playable))
@@ -62,7 +65,7 @@ def missed_win(game: Game, seats: Container[int]) -> Position | None:
     positions = (
         state.position
         for state, turn in zip(before_each_turn, game.history, strict=True)
-        if turn.seat in seats and len(turn.laid) < len(state.racks[turn.seat])
+        if turn.seat in seats and turn.kind != "resign" and len(turn.laid) < len(state.racks[turn.seat])
     )
     missed = filter(going_out, positions)
     return min(missed, key=lambda position: len(position.rack), default=None)

@@ -14,7 +14,7 @@ _TURNS_WORTH_A_LOOK = 3
 
 def describe_result(record: Record) -> str:
     outcome = record.outcome
-    how = "went out" if outcome.ending == "went_out" else "won a blocked game"
+    how = {"went_out": "went out", "resigned": "won by resignation"}.get(outcome.ending, "won a blocked game")
     scores = ", ".join(f"{_name(record, seat)} {score:+}" for seat, score in enumerate(outcome.scores))
     rules = record.start.rules.name
     return f"{_name(record, outcome.winner)} {how} on turn {len(record.turns)} ({rules} rules). {scores}.\n"
@@ -64,6 +64,8 @@ def _name(record: Record, seat: int) -> str:
 
 
 def _deed(turn: PlayedTurn) -> str:
+    if turn.is_resignation:
+        return "resigned"
     moved = format_tiles(sorted(turn.laid or turn.drawn))
     deed = f"{'laid' if turn.laid else 'drew'} {moved}" if moved else "passed"
     return f"{deed}, out of time" if turn.after.history[-1].timed_out else deed

@@ -11,7 +11,7 @@ from rummikub._rules.deal import Deal, shuffled_deal
 from rummikub._rules.errors import IllegalTurn
 from rummikub._rules.game import Game
 from rummikub._rules.ruleset import STANDARD, Rules
-from rummikub._rules.scoring import rack_sum
+from rummikub._rules.scoring import NEVER_OPENED_BY_CHOICE, rack_sum
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,20 +78,28 @@ class Referee:
     ) -> tuple[int, tuple[int, ...]]:
         game = Game.start(self._match.rules, deal)
         randoms = [Random(random.getrandbits(64)) for _ in seated]
+        fines = [0] * len(seated)
         while game.outcome is None:
-            entry = seated[game.to_move]
+            seat = game.to_move
+            entry = seated[seat]
             try:
-                game = game.apply(self._action(game, entry, randoms[game.to_move], tallies[entry]))
+                game = game.apply(self._action(game, entry, randoms[seat], tallies[entry]))
+                continue
             except Forfeit as fault:
                 tallies[entry].forfeits.append((fault.cause, f"It {fault}."))
-                return _forfeited(game)
             except IllegalTurn as fault:
                 tallies[entry].forfeits.append(("illegal_move", f"It moved illegally: {fault}"))
                 if program := self._programs.get(entry):
                     # It may have answered more often than it was asked, and be out of step for good.
                     program.stop()
-                return _forfeited(game)
-        return game.outcome.winner, game.outcome.scores
+            fines[seat] = _worst_loss(game)
+            game = game.resign(seat)
+        scores = [
+            min(score, -fine) if fine else score
+            for score, fine in zip(game.outcome.scores, fines, strict=True)
+        ]
+        scores[game.outcome.winner] -= sum(scores)
+        return game.outcome.winner, tuple(scores)
 
     def _action(self, game: Game, entry: int, random: Random, tally: Tally) -> Action:
         view = game.view(game.to_move)
@@ -108,10 +116,10 @@ class Referee:
         return Draw() if table is None else Lay(table)
 
 
-def _forfeited(game: Game) -> tuple[int, tuple[int, ...]]:
-    """The seat to move pays its rack to the lowest other rack, which wins."""
-    sums = [rack_sum(rack, game.rules) for rack in game.racks]
-    winner = min((seat for seat in range(len(sums)) if seat != game.to_move), key=sums.__getitem__)
-    scores = [0] * len(sums)
-    scores[winner], scores[game.to_move] = sums[game.to_move], -sums[game.to_move]
-    return winner, tuple(scores)
+def _worst_loss(game: Game) -> int:
+    """The most that the seat to move could lose by playing on, so that a forfeit never saves it points."""
+    position = game.position
+    risks_penalty = game.rules.penalises_never_opening and not position.opened
+    return max(
+        rack_sum(position.rack + game.pool, game.rules), NEVER_OPENED_BY_CHOICE if risks_penalty else 0
+    )

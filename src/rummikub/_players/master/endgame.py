@@ -85,7 +85,7 @@ class Endgame:
         return -max(self._value_of(reply, answer, depth - 1) for answer in moves)
 
     def _when_blocked(self, node: _Node) -> int:
-        outcome = scoring.blocked(node.racks, 0 if node.leads else 1, self._rules)
+        outcome = scoring.FinalRacks(self._rules, node.racks, node.opened, 0 if node.leads else 1).blocked()
         return outcome.scores[0] + (_WIN if outcome.winner == 0 else -_WIN)
 
     def _can_go_out(self, node: _Node) -> bool:

@@ -31,7 +31,7 @@ class Player(TypedDict):
 @_view_part
 class PastTurn(TypedDict):
     seat: int
-    kind: Literal["lay", "draw", "pass"]
+    kind: Literal["lay", "draw", "pass", "resign"]
     table: list[list[str]] | None
     """The table after a lay."""
     laid: list[str]

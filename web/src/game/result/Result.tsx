@@ -101,7 +101,8 @@ function Scores({
   const game = view.game as GameView;
   const result = game.result as GameResult;
   const say = words();
-  const title = result.ending === "went_out" ? say.call : say.blocked;
+  const title =
+    result.ending === "went_out" ? say.call : result.ending === "resigned" ? say.resignation : say.blocked;
   return (
     <Dialog title={title} class={isEarlier ? "result earlier" : "result"} onClose={onClose}>
       <p class="result-line">

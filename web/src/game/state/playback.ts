@@ -4,7 +4,7 @@ import { speed } from "../../ui/preferences";
 
 /** The least time between two turns, so that the eye can tell them apart. */
 const PAUSE_MS = { slow: 900, normal: 300, fast: 130, instant: 0 };
-const PAUSES = { lay: 0.7, draw: 1.4, pass: 1.4 };
+const PAUSES = { lay: 0.7, draw: 1.4, pass: 1.4, resign: 1.4 };
 const LEAD_DRAW_PAUSES = 6;
 /** In case the board never reports the end of an animation, as in a hidden tab. */
 const LONGEST_ANIMATION_MS = 7000;

@@ -76,6 +76,7 @@ export default {
   laid: (n) => `legte ${n}`,
   drew: (n) => (n === 1 ? "zog" : `zog ${n}`),
   passed: "passte",
+  resigned: "gab auf",
   timedOut: "Zeit abgelaufen",
   timeUp: {
     putBack: (tiles) =>
@@ -101,7 +102,9 @@ export default {
   blocked: "Nichts geht mehr",
   youWin: "Du gewinnst.",
   wins: (name) => `${name} gewinnt.`,
+  resignation: "Aufgabe",
   endings: {
+    resigned: "Das Spiel endete durch Aufgabe.",
     lowest_sum: "Der Vorrat ist leer und alle haben gepasst. Der niedrigste Ständer gewinnt.",
     fewest_tiles: "Alle haben gepasst, die niedrigsten Ständer sind gleich. Wer weniger Steine hat, gewinnt.",
     furthest_from_leader:

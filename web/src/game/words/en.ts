@@ -73,6 +73,7 @@ export default {
   laid: (n: number) => `laid ${n}`,
   drew: (n: number) => (n === 1 ? "drew" : `drew ${n}`),
   passed: "passed",
+  resigned: "resigned",
   timedOut: "out of time",
   timeUp: {
     putBack: (tiles: string) =>
@@ -98,7 +99,9 @@ export default {
   blocked: "No more moves",
   youWin: "You win.",
   wins: (name: string) => `${name} wins.`,
+  resignation: "Resignation",
   endings: {
+    resigned: "The game ended when a player resigned.",
     lowest_sum: "The pool is empty and everyone passed, so the lowest rack wins.",
     fewest_tiles: "Everyone passed and the lowest racks tie, so the one with fewer tiles wins.",
     furthest_from_leader:

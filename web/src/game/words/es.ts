@@ -75,6 +75,7 @@ export default {
   laid: (n) => `bajó ${n}`,
   drew: (n) => (n === 1 ? "robó" : `robó ${n}`),
   passed: "pasó",
+  resigned: "abandonó",
   timedOut: "sin tiempo",
   timeUp: {
     putBack: (tiles) =>
@@ -100,7 +101,9 @@ export default {
   blocked: "No quedan jugadas",
   youWin: "Has ganado.",
   wins: (name) => `Gana ${name}.`,
+  resignation: "Abandono",
   endings: {
+    resigned: "La partida terminó por abandono.",
     lowest_sum: "El pozo está vacío y todos han pasado: gana el atril más bajo.",
     fewest_tiles: "Todos han pasado y hay empate: gana quien tiene menos fichas.",
     furthest_from_leader: "Todos han pasado, con empate en suma y fichas: gana quien empezó más tarde.",

@@ -76,6 +76,7 @@ export default {
   laid: (n) => `a posé ${n}`,
   drew: (n) => (n === 1 ? "a pioché" : `a pioché ${n}`),
   passed: "a passé",
+  resigned: "a abandonné",
   timedOut: "temps écoulé",
   timeUp: {
     putBack: (tiles) =>
@@ -101,7 +102,9 @@ export default {
   blocked: "Partie bloquée",
   youWin: "Vous gagnez.",
   wins: (name) => `${name} gagne.`,
+  resignation: "Abandon",
   endings: {
+    resigned: "La partie s’est terminée par un abandon.",
     lowest_sum: "La pioche est vide et tout le monde a passé : le plus petit chevalet gagne.",
     fewest_tiles:
       "Tout le monde a passé et les plus petits chevalets sont à égalité : le moins de tuiles gagne.",

@@ -76,6 +76,7 @@ export default {
   laid: (n) => `${n}개 냄`,
   drew: (n) => `${n}개 가져감`,
   passed: "패스",
+  resigned: "기권",
   timedOut: "시간 초과",
   timeUp: {
     putBack: (tiles) => `차례를 마치기 전에 시간이 끝나 타일을 되돌리고 ${tiles}를 가져왔습니다.`,
@@ -100,7 +101,9 @@ export default {
   blocked: "더 이상 낼 수 없습니다",
   youWin: "이겼습니다.",
   wins: (name) => `${name} 승리.`,
+  resignation: "기권",
   endings: {
+    resigned: "기권으로 게임이 끝났습니다.",
     lowest_sum: "더미가 비고 모두 패스하여 합이 가장 낮은 사람이 이깁니다.",
     fewest_tiles: "모두 패스했고 합이 같아 타일이 더 적은 사람이 이깁니다.",
     furthest_from_leader: "모두 패스했고 합과 개수가 같아 순서가 가장 늦은 사람이 이깁니다.",

@@ -76,6 +76,7 @@ export default {
   laid: (n) => `legde ${n}`,
   drew: (n) => (n === 1 ? "pakte" : `pakte ${n}`),
   passed: "paste",
+  resigned: "gaf op",
   timedOut: "tijd om",
   timeUp: {
     putBack: (tiles) =>
@@ -101,7 +102,9 @@ export default {
   blocked: "Geen zetten meer",
   youWin: "Jij wint.",
   wins: (name) => `${name} wint.`,
+  resignation: "Opgave",
   endings: {
+    resigned: "Het spel eindigde door opgave.",
     lowest_sum: "De pot is leeg en iedereen heeft gepast, dus het laagste plankje wint.",
     fewest_tiles:
       "Iedereen heeft gepast en de laagste plankjes zijn gelijk, dus wie minder stenen heeft wint.",

@@ -4,8 +4,9 @@ import { isOnlyOwnSeat, seatName } from "../../game/names";
 import { words as gameWords } from "../../game/words";
 import { words } from "./words";
 
-export function describeAction({ laid, drawn, timed_out }: ReviewedTurn): string {
+export function describeAction({ laid, drawn, timed_out, finding }: ReviewedTurn): string {
   const say = gameWords();
+  if (finding === "resigned") return say.resigned;
   const action =
     laid.length > 0 ? say.laid(laid.length) : drawn.length > 0 ? say.drew(drawn.length) : say.passed;
   return timed_out ? `${action} (${say.timedOut})` : action;
@@ -22,6 +23,7 @@ export function factOf({ players }: GameReview, { seat, finding, playable, laid 
     more_tiles: say.moreTiles(playable.length - laid.length),
     most_tiles: say.mostTiles,
     no_move: say.noMove,
+    resigned: "",
   }[finding];
 }
 
