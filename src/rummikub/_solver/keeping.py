@@ -61,30 +61,30 @@ def _mask(cells: Iterable[int]) -> int:
 
 def kept_sets(before: Table, after: Table) -> dict[int, int]:
     """The most sets that can be called kept, as {index after: index before}. Unchanged sets pair up first."""
-    homes = [_homes(tiles, after) for tiles in before]
+    holders = [_sets_holding(tiles, after) for tiles in before]
     kept: dict[int, int] = {}
 
-    def settle(old: int, tried: set[int]) -> bool:
-        for new in sorted(homes[old], key=kept.__contains__):
+    def assign(old: int, tried: set[int]) -> bool:
+        for new in sorted(holders[old], key=kept.__contains__):
             if new not in tried:
                 tried.add(new)
-                if new not in kept or settle(kept[new], tried):
+                if new not in kept or assign(kept[new], tried):
                     kept[new] = old
                     return True
         return False
 
     for old in sorted(range(len(before)), key=lambda old: -len(before[old])):
-        settle(old, set())
+        assign(old, set())
     return kept
 
 
-def _homes(tiles: Tiles, after: Table) -> list[int]:
+def _sets_holding(tiles: Tiles, after: Table) -> list[int]:
     plain = min(tiles)
-    homes = [new for new, host in enumerate(after) if plain in host and not without(tiles, host)]
-    return sorted(homes, key=lambda new: len(after[new]))
+    holders = [new for new, other in enumerate(after) if plain in other and not without(tiles, other)]
+    return sorted(holders, key=lambda new: len(after[new]))
 
 
-def in_familiar_order(before: Table, after: Table) -> Table:
+def in_previous_order(before: Table, after: Table) -> Table:
     """`after`, with each set where the old set that it is most like used to lie, and new sets last."""
     places = kept_sets(before, after)
     broken = [old for old in range(len(before)) if old not in places.values()]
@@ -96,10 +96,10 @@ def in_familiar_order(before: Table, after: Table) -> Table:
     return tuple(after[new] for new in sorted(places, key=lambda new: (places[new], min(after[new]))))
 
 
-def with_jokers_at_rest(before: Table, after: Table) -> Table:
+def with_jokers_unmoved(before: Table, after: Table) -> Table:
     """`after`, with each set that has just the tiles of an old set written as that set was."""
-    resting = list(after)
+    unmoved = list(after)
     for new, old in kept_sets(before, after).items():
         if len(after[new]) == len(before[old]) and JOKER in before[old]:
-            resting[new] = before[old]
-    return tuple(resting)
+            unmoved[new] = before[old]
+    return tuple(unmoved)

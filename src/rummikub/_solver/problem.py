@@ -1,4 +1,4 @@
-"""What the search is asked and what it answers, with the rules of a turn already boiled away."""
+"""What the search is asked and what it answers, in terms that know nothing of turns."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,7 @@ from rummikub._rules.tiles import Table, Tiles
 Weights = tuple[int, ...]
 """What it is worth to lay each tile, by its code."""
 
+# Beyond any real value, and small enough that the kernel's sums of them fit an int64.
 ANY_LOSS = range(1 << 59)
 ANY_EFFORT = 1 << 59
 

@@ -1,4 +1,4 @@
-"""The solver's front door. Nothing here loads Numba before it is called."""
+"""The solver's public functions. Nothing here loads Numba before it is called."""
 
 from rummikub._rules.errors import BadPosition, RummikubError
 from rummikub._rules.position import Position
@@ -9,9 +9,10 @@ from rummikub._solver.move import Move
 from rummikub._solver.problem import Problem
 from rummikub._solver.threads import engine
 from rummikub._solver.turn import TurnSearch
-from rummikub._solver.weights import MOST_TILES, Objective, weights_for
+from rummikub._solver.weights import EQUAL_WEIGHTS, Objective, weights_for
 
 USUAL_EFFORT = 250_000
+_MOST_EFFORT = 1 << 50
 
 
 def solve(
@@ -30,12 +31,12 @@ def solve(
     With `tidy` it keeps the most sets whole among the best moves, as far as `effort` search steps can tell.
     """
     weights = weights_for(objective, position.rules)
-    if tidy and (type(effort) is not int or not 0 < effort < 1 << 50):
+    if tidy and (type(effort) is not int or not 0 < effort < _MOST_EFFORT):
         raise RummikubError(f"The effort must be a positive whole number, not {effort!r:.40}.")
     if not (tidy or must_lay or must_keep) and position.opened and position.rules.joker_rule == "free":
         # Computer players ask this thousands of times a second, and one search nearly always settles it.
         move = engine().plain_move(position, weights)
-        if move or weights is MOST_TILES:
+        if move or weights is EQUAL_WEIGHTS:
             return move
     forced, optional = _divide_rack(position.rack, _asked(must_lay, "to lay"), _asked(must_keep, "to keep"))
     return TurnSearch(position, weights, effort if tidy else 0).best_move(forced, optional)
@@ -45,7 +46,7 @@ def arrange(tiles: SomeTiles, rules: Rules | str = "standard") -> Table | None:
     """Valid sets that use every one of the tiles, or None if there are none."""
     heap, search = read_tiles(tiles, "the tiles"), engine()
     search.checked_table(Position((), heap, rules=read_rules(rules)))
-    found = search.best(Problem(bytes(heap), b"", MOST_TILES, 0))
+    found = search.best(Problem(bytes(heap), b"", EQUAL_WEIGHTS, 0))
     return found.sets if found else None
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from rummikub._rules.judge import judge
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import JOKER, Table, Tiles, without
-from rummikub._solver.keeping import in_familiar_order, with_jokers_at_rest
+from rummikub._solver.keeping import in_previous_order, with_jokers_unmoved
 from rummikub._solver.move import Move
 from rummikub._solver.problem import Layout, Problem, Weights
 from rummikub._solver.table_search import TableSearch
 from rummikub._solver.threads import engine
-from rummikub._solver.weights import MOST_TILES
+from rummikub._solver.weights import EQUAL_WEIGHTS
 
 
 class TurnSearch:
@@ -37,7 +37,7 @@ class TurnSearch:
         if not self._table:
             table = self._position.table + table
         elif self._effort:
-            table = self._presentable(table)
+            table = self._like_the_old_table(table)
         return Move(table, tuple(sorted(self._best.laid)), self._effort > 0 and self._search.is_sure)
 
     def _explore(self, forced: Tiles, optional: Tiles) -> None:
@@ -67,7 +67,7 @@ class TurnSearch:
         """Some of `tiles` that make laying them a legal turn: any one, or an opening when playing on."""
         if not self._points_among_laid:
             return tiles[:1]
-        opening = engine().best(Problem(b"", bytes(tiles), MOST_TILES, self._points_among_laid))
+        opening = engine().best(Problem(b"", bytes(tiles), EQUAL_WEIGHTS, self._points_among_laid))
         return opening.laid if opening else ()
 
     def _ways_to_lay_more(self, forced: Tiles, optional: Tiles, laid: Tiles) -> Iterator[tuple[Tiles, Tiles]]:
@@ -78,9 +78,9 @@ class TurnSearch:
             yield forced + copies, tuple(without(optional, copies))
             optional = tuple(other for other in optional if other is not tile) + copies[1:]
 
-    def _presentable(self, sets: Table) -> Table:
+    def _like_the_old_table(self, sets: Table) -> Table:
         if any(JOKER in tiles for tiles in self._table):
-            resting = with_jokers_at_rest(self._table, sets)
-            if judge(replace(self._position, opened=True), resting) is None:
-                sets = resting
-        return in_familiar_order(self._table, sets)
+            unmoved = with_jokers_unmoved(self._table, sets)
+            if judge(replace(self._position, opened=True), unmoved) is None:
+                sets = unmoved
+        return in_previous_order(self._table, sets)

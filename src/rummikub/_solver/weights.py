@@ -12,14 +12,14 @@ from rummikub._solver.problem import Weights
 
 Objective = Literal["tiles", "points"] | Mapping[Tile, float] | Mapping[str, float]
 
-MOST_TILES: Weights = (1,) * KINDS
+EQUAL_WEIGHTS: Weights = (1,) * KINDS
 HEAVIEST = 1_000_000
 _PRECISION = 1_000_000
 
 
 def weights_for(objective: Objective, rules: Rules) -> Weights:
     if objective == "tiles":
-        return MOST_TILES
+        return EQUAL_WEIGHTS
     if objective == "points":
         return _most_points(rules.joker_cost)
     if not isinstance(objective, Mapping):

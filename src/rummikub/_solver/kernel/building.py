@@ -16,19 +16,20 @@ from .workspace import (
     KINDS,
     LAST,
     RANKS,
+    SHORTEST_SET,
     TILES,
     VACANCY,
     Work,
 )
 
-CELL_MASK, IS_JOKER, IS_KEPT = 63, 64, 128
+CELL_MASK, IS_JOKER, IS_KEPT = 0b0011_1111, 0b0100_0000, 0b1000_0000
 NO_TAIL = -9
-"""The tail of a group. A run's is its last cell."""
+"""The tail of a group. A run's is its last cell. No cell, and not -1, which lies just below cell 0."""
 
 
 @inner
 def build_sets(work: Work) -> bool:
-    """Fill `work.sets` and `work.used`. False if a thrifty path turns out not to be a legal one."""
+    """Fill `work.sets` and `work.used`. False if a relaxed path turns out not to be a legal one."""
     work.set_count = 0
     for tile in range(KINDS):
         work.used[tile] = 0
@@ -42,7 +43,7 @@ def build_sets(work: Work) -> bool:
             _place_block(work, subject, choice)
     if not work.strict and not _place_spare_jokers(work):
         return False
-    if work.used[JOKER] >= 3 and not _anchor_jokers(work):
+    if work.used[JOKER] >= SHORTEST_SET and not _mend_all_joker_set(work):
         return False
     return bool(work.points == 0 or _worth(work) >= work.points)
 
@@ -63,7 +64,7 @@ def _append(work: Work, row: int, place: int) -> None:
 
 
 @inner
-def _is_bare(work: Work, row: int) -> bool:
+def _is_all_jokers(work: Work, row: int) -> bool:
     common = IS_JOKER
     for index in range(work.set_size[row]):
         common &= work.sets[row, index]
@@ -71,14 +72,14 @@ def _is_bare(work: Work, row: int) -> bool:
 
 
 @inner
-def _neediest_run(work: Work, cell: int) -> int:
+def _run_to_extend(work: Work, cell: int) -> int:
     """The run that ends just below a cell and most needs to go on, or -1."""
     best, best_size = -1, RANKS + 1
     if cell % RANKS > 0:
         for row in range(work.set_count):
             if work.set_tail[row] == cell - 1:
                 size = work.set_size[row]
-                if size >= 3 and not _is_bare(work, row):
+                if size >= SHORTEST_SET and not _is_all_jokers(work, row):
                     size += 1
                 if size < best_size:
                     best, best_size = row, size
@@ -90,7 +91,7 @@ def _place_cell(work: Work, cell: int, choice: int) -> None:
     # The cell's number tiles go to new groups first, then to runs, then to kept groups.
     tiles = field(choice, USES_TILES) - field(choice, TO_GROUPS)
     for _ in range(field(choice, TO_RUNS)):
-        row = _neediest_run(work, cell)
+        row = _run_to_extend(work, cell)
         row = _new_set(work) if row < 0 else row
         _append(work, row, cell if tiles > 0 else cell | IS_JOKER)
         work.set_tail[row] = cell
@@ -107,7 +108,7 @@ def _place_cell(work: Work, cell: int, choice: int) -> None:
 @inner
 def _place_block(work: Work, block: int, choice: int) -> None:
     first, last = work.blocks[block, FIRST], work.blocks[block, LAST]
-    row = _neediest_run(work, first) if choice & JOIN else _new_set(work)
+    row = _run_to_extend(work, first) if choice & JOIN else _new_set(work)
     for cell in range(first, JOKER):
         if (work.blocks[block, TILES] >> cell) & 1:
             _append(work, row, cell | IS_KEPT)
@@ -158,7 +159,7 @@ def _add_joker_to_group(work: Work, row: int, rank: int) -> None:
 
 @inner
 def _place_spare_jokers(work: Work) -> bool:
-    """Add the jokers that a thrifty search did not need, to the highest sets that have room."""
+    """Add the jokers that a relaxed search did not need, to the highest sets that have room."""
     goal = work.most[JOKER] if work.weight[JOKER] >= 0 else work.least[JOKER]
     row = work.set_count - 1
     while work.used[JOKER] < goal and row >= 0:
@@ -179,19 +180,19 @@ def _place_spare_jokers(work: Work) -> bool:
 
 
 @inner
-def _anchor_jokers(work: Work) -> bool:
+def _mend_all_joker_set(work: Work) -> bool:
     """If a set is all jokers, swap one with the tile that it stands for. There is at most one such set."""
-    bare = 0
-    while bare < work.set_count and not _is_bare(work, bare):
-        bare += 1
-    if bare == work.set_count:
+    faulty = 0
+    while faulty < work.set_count and not _is_all_jokers(work, faulty):
+        faulty += 1
+    if faulty == work.set_count:
         return True
-    for index in range(work.set_size[bare]):
-        cell = work.sets[bare, index] & CELL_MASK
+    for index in range(work.set_size[faulty]):
+        cell = work.sets[faulty, index] & CELL_MASK
         for row in range(work.set_count):
             for other in range(work.set_size[row]):
                 if work.sets[row, other] == cell:
-                    work.sets[row, other], work.sets[bare, index] = cell | IS_JOKER, cell
+                    work.sets[row, other], work.sets[faulty, index] = cell | IS_JOKER, cell
                     return True
     return False
 

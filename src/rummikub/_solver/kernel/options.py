@@ -1,6 +1,6 @@
 """The choices at a cell, and at the end of a rank.
 
-A *thrifty* search uses a joker only where nothing else would do, and trusts that the spare ones will fit
+A *relaxed* search uses a joker only where nothing else would do, and trusts that the spare ones will fit
 somewhere. A *strict* search tries every place for every joker.
 
 Each function pushes (state, loss, choice) rows on `work.options` from `top`, and returns the new top.
@@ -8,19 +8,23 @@ Each function pushes (state, loss, choice) rows on `work.options` from `top`, an
 
 from .compiling import inlined, inner
 from .state import (
-    ANCHORED,
-    BARE,
-    BARE_LONG,
+    ALL_JOKERS,
+    ALL_JOKERS_LONG,
     COLOUR_BITS,
     COLOUR_MASK,
-    DEBTS,
-    DEBTS_MASK,
+    DIGIT_BITS,
+    DIGIT_MASK,
+    FIELD_MASK,
     GATHERING_MASK,
     GROUPED,
+    GROUPED_MASK,
     GROUPS,
+    GROUPS_HAVE_TILE,
     JOKERS_LEFT,
     LONGS,
     ONES,
+    RESERVED,
+    RESERVED_MASK,
     TO_GROUPS,
     TO_RUNS,
     TO_VACANCIES,
@@ -31,48 +35,64 @@ from .state import (
     runs_of,
     score,
     short_runs,
-    total_debt,
+    total_reserved,
 )
-from .workspace import BRIDGES, COLOURS, JOKER, MOST_JOKERS, RANKS, STARTS, Work
+from .workspace import (
+    BRIDGES,
+    COLOURS,
+    JOKER,
+    MOST_JOKERS,
+    OPTION_CHOICE,
+    OPTION_LOSS,
+    OPTION_STATE,
+    RANKS,
+    SHORTEST_SET,
+    STARTS,
+    Work,
+)
+
+_ANY_NUMBER_OF_RUNS = FIELD_MASK
+_UNGROUPABLE = 5
+"""Too many tiles for one group, and too few for two."""
 
 
 @inner
 def push(work: Work, top: int, state: int, loss: int, choice: int) -> int:
-    work.options[top, 0] = state
-    work.options[top, 1] = loss
-    work.options[top, 2] = choice
+    work.options[top, OPTION_STATE] = state
+    work.options[top, OPTION_LOSS] = loss
+    work.options[top, OPTION_CHOICE] = choice
     return top + 1
 
 
 @inlined
 def cell_options(work: Work, top: int, cell: int, rank: int, state: int, last_choice: int) -> int:
-    colour = (cell * 5) >> 6  # the same as dividing by 13, for any cell
-    debts = last_choice & DEBTS_MASK & ~(15 << (DEBTS + 4 * colour))
+    colour = (cell * 5) >> 6  # 5/64 is so near 1/13 that this divides any cell by RANKS, but faster
+    reserved = last_choice & RESERVED_MASK & ~(DIGIT_MASK << (RESERVED + DIGIT_BITS * colour))
     least, most, weight = max(work.least[cell], 0), work.most[cell], work.weight[cell]
     if work.strict or weight < 0 or work.wanted[cell] > 0 or work.vacancies[cell]:
-        return _every_option(work, top, cell, rank, state, debts)
+        return _every_option(work, top, cell, rank, state, reserved)
     # The same options as `_every_option` would list, by a shorter way for the usual cell.
     runs = runs_of(state, colour)
     short = short_runs(runs)
-    spare = field(state, JOKERS_LEFT) - total_debt(debts)
+    spare = field(state, JOKERS_LEFT) - total_reserved(reserved)
     most_runs = min(most + spare, _runs_worth_a_joker(work.joker_use[cell], runs))
     tiles, to_runs = most, most
     while tiles >= least:
         if to_runs >= short:
-            choice = debts | tiles << USES_TILES | to_runs << TO_RUNS | (tiles - to_runs) << TO_GROUPS
+            choice = reserved | tiles << USES_TILES | to_runs << TO_RUNS | (tiles - to_runs) << TO_GROUPS
             top = _push_if_viable(work, top, colour, rank, state, (most - tiles) * weight, choice)
         to_runs -= 1
         if to_runs < short:
             tiles -= 1
             to_runs = tiles
     for to_runs in range(max(most + 1, short), most_runs + 1):
-        choice = debts | most << USES_TILES | (to_runs - most) << USES_JOKERS | to_runs << TO_RUNS
+        choice = reserved | most << USES_TILES | (to_runs - most) << USES_JOKERS | to_runs << TO_RUNS
         top = _push_if_viable(work, top, colour, rank, state, 0, choice)
     return top
 
 
 @inner
-def _every_option(work: Work, top: int, cell: int, rank: int, state: int, debts: int) -> int:
+def _every_option(work: Work, top: int, cell: int, rank: int, state: int, reserved: int) -> int:
     colour = cell // RANKS
     runs = runs_of(state, colour)
     short = short_runs(runs)
@@ -83,12 +103,12 @@ def _every_option(work: Work, top: int, cell: int, rank: int, state: int, debts:
         # A joker that the exact-tile rule pins to this cell goes wherever the tile itself could.
         pinned = max(0, work.wanted[cell] - tiles)
         held = tiles + pinned
-        extras = field(state, JOKERS_LEFT) - total_debt(debts) - pinned
+        extras = field(state, JOKERS_LEFT) - total_reserved(reserved) - pinned
         if not work.strict:
             useful = _runs_worth_a_joker(work.joker_use[cell], runs) - held if count == 0 or weight < 0 else 0
             extras = min(extras, max(useful, 0))
         for extra in range(max(0, short - held), extras + 1):
-            uses = debts | tiles << USES_TILES | (pinned + extra) << USES_JOKERS
+            uses = reserved | tiles << USES_TILES | (pinned + extra) << USES_JOKERS
             for vacancies in range(min(work.vacancies[cell], held + extra - short), -1, -1):
                 rest = held + extra - vacancies
                 for groups in range(min(rest - short, held if extra == 0 or work.strict else 0) + 1):
@@ -103,7 +123,7 @@ def _every_option(work: Work, top: int, cell: int, rank: int, state: int, debts:
 def _runs_worth_a_joker(joker_use: int, runs: int) -> int:
     """How many runs could pass through a cell with a joker's help, and none be better off without it."""
     if joker_use == STARTS:
-        return 7
+        return _ANY_NUMBER_OF_RUNS
     return short_runs(runs) + (field(runs, LONGS) if joker_use == BRIDGES else 0)
 
 
@@ -115,7 +135,7 @@ def usable_longs(work: Work, cell: int, jokers: int) -> int:
 
 
 @inner
-def _joker_debt(work: Work, cell: int, runs: int) -> int:
+def _jokers_for_runs(work: Work, cell: int, runs: int) -> int:
     """The jokers that so many runs need to pass through a cell."""
     if work.cell_stage[cell] < 0 and runs > 0:
         return MOST_JOKERS + 1
@@ -134,29 +154,29 @@ def _push_if_viable(work: Work, top: int, colour: int, rank: int, state: int, lo
     if loss > 0 and work.weight[cell] > 0 and continued < field(runs, LONGS):
         return top  # A tile stays on the rack that could lengthen a run.
     if (ones > 0 and rank >= RANKS - 2) or (twos > 0 and rank == RANKS - 1):
-        return top
+        return top  # A short run would have to go past 13.
     state -= field(choice, USES_JOKERS) << JOKERS_LEFT
     jokers = field(state, JOKERS_LEFT)
-    debt = _joker_debt(work, cell + 1, ones + twos) + _joker_debt(work, cell + 2, ones)
+    needed = _jokers_for_runs(work, cell + 1, ones + twos) + _jokers_for_runs(work, cell + 2, ones)
     state += to_groups << GROUPED
     state += max(0, to_groups - field(state, GROUPS)) << GROUPS
-    if debt + total_debt(choice) + _group_debt(work, colour, rank, state) > jokers:
+    if needed + total_reserved(choice) + _jokers_for_groups(work, colour, rank, state) > jokers:
         return top
     longs = field(runs, TWOS) + continued + work.kept_ends[cell]
     longs = min(longs, max(0, usable_longs(work, cell + 1, jokers) - ones - twos)) if rank < RANKS - 1 else 0
     after = ones << ONES | twos << TWOS | longs << LONGS
     shift = colour * COLOUR_BITS
     state = state & ~(COLOUR_MASK << shift) | after << shift
-    return push(work, top, state, loss, choice | debt << (DEBTS + 4 * colour))
+    return push(work, top, state, loss, choice | needed << (RESERVED + DIGIT_BITS * colour))
 
 
 @inlined
-def _group_debt(work: Work, colour: int, rank: int, state: int) -> int:
+def _jokers_for_groups(work: Work, colour: int, rank: int, state: int) -> int:
     """Jokers that this rank's groups need even if the colours to come give them all they can."""
     groups = field(state, GROUPS)
     if groups == 0:
         return 0
-    missing = 3 * groups - ((state >> GROUPED) & 31)
+    missing = SHORTEST_SET * groups - ((state >> GROUPED) & GROUPED_MASK)
     for later in range(1, COLOURS):
         free = work.most[later * RANKS + rank] - short_runs(runs_of(state, later))
         missing -= max(0, min(groups, free)) * (later > colour)
@@ -166,46 +186,47 @@ def _group_debt(work: Work, colour: int, rank: int, state: int) -> int:
 @inner
 def _passes_strictly(work: Work, option: int, cell: int, runs: int) -> bool:
     """Add to an option what only a strict search follows: its points, and sets that are all jokers."""
-    state, choice = work.options[option, 0], work.options[option, 2]
+    state, choice = work.options[option, OPTION_STATE], work.options[option, OPTION_CHOICE]
     state = score(state, (cell % RANKS + 1) * (field(choice, USES_TILES) + field(choice, USES_JOKERS)))
-    if work.most[JOKER] >= 3:
-        colour, bare = cell // RANKS, _bare_mark(runs, choice)
-        if runs >> BARE == BARE_LONG and field(choice, TO_RUNS) == short_runs(runs):
+    if work.most[JOKER] >= SHORTEST_SET:
+        colour, mark = cell // RANKS, _all_jokers_mark(runs, choice)
+        if runs >> ALL_JOKERS == ALL_JOKERS_LONG and field(choice, TO_RUNS) == short_runs(runs):
             return False
-        if bare == BARE_LONG and field(runs_of(state, colour), LONGS) == 0:
+        if mark == ALL_JOKERS_LONG and field(runs_of(state, colour), LONGS) == 0:
             return False
-        state |= bare << (colour * COLOUR_BITS + BARE)
+        state |= mark << (colour * COLOUR_BITS + ALL_JOKERS)
         if field(choice, TO_GROUPS) > 0 and field(choice, USES_TILES) > 0:
-            state |= 1 << ANCHORED
-    work.options[option, 0] = state
+            state |= 1 << GROUPS_HAVE_TILE
+    work.options[option, OPTION_STATE] = state
     return True
 
 
 @inner
-def _bare_mark(runs: int, choice: int) -> int:
-    # One number tile in the cell is enough: it can change places with a joker of the one bare set.
+def _all_jokers_mark(runs: int, choice: int) -> int:
+    # One number tile in the cell is enough: it can change places with a joker of the one all-joker set.
     if field(choice, USES_TILES) > 0 or field(choice, TO_RUNS) == 0:
         return 0
-    bare = runs >> BARE
-    if bare == BARE_LONG or (bare == 2 and field(runs, TWOS) > 0):
-        return BARE_LONG
-    return min(bare + 1, 2)
+    mark = runs >> ALL_JOKERS
+    if mark == ALL_JOKERS_LONG or (mark == 2 and field(runs, TWOS) > 0):
+        return ALL_JOKERS_LONG
+    return min(mark + 1, 2)
 
 
 @inlined
 def groups_options(work: Work, top: int, rank: int, state: int, last_choice: int) -> int:
     """Close the groups of a rank. The choice is how many jokers join them."""
-    debts = last_choice & DEBTS_MASK
-    grouped, groups = (state >> GROUPED) & 31, field(state, GROUPS)
+    reserved = last_choice & RESERVED_MASK
+    grouped, groups = (state >> GROUPED) & GROUPED_MASK, field(state, GROUPS)
     if grouped == 0:
-        return push(work, top, state, 0, debts)
-    if work.strict and work.most[JOKER] >= 3 and not (state >> ANCHORED) & 1:
+        return push(work, top, state, 0, reserved)
+    if work.strict and work.most[JOKER] >= SHORTEST_SET and not (state >> GROUPS_HAVE_TILE) & 1:
         return top
     state &= ~GATHERING_MASK
-    for jokers in range(max(0, 3 * groups - grouped), field(state, JOKERS_LEFT) - total_debt(debts) + 1):
-        if grouped + jokers != 5:
+    spare = field(state, JOKERS_LEFT) - total_reserved(reserved)
+    for jokers in range(max(0, SHORTEST_SET * groups - grouped), spare + 1):
+        if grouped + jokers != _UNGROUPABLE:
             after = score(state - (jokers << JOKERS_LEFT), (rank + 1) * jokers)
-            top = push(work, top, after, 0, debts | jokers << USES_JOKERS)
+            top = push(work, top, after, 0, reserved | jokers << USES_JOKERS)
         if not work.strict:
             break
     return top

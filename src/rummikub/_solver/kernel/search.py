@@ -3,7 +3,7 @@
 from .blocks import toggle_set
 from .bounds import set_first_bounds
 from .building import build_sets
-from .compiling import inner, lean_entry
+from .compiling import entry, inner
 from .options import usable_longs
 from .stages import plan_stages
 from .state import COLOUR_BITS, JOKERS_LEFT, LONGS, POINTS_MISSING
@@ -22,10 +22,12 @@ from .workspace import (
 # Most positions are settled by one short sweep, with a memo that fits the processor's nearest cache.
 QUICK_EFFORT = 3000
 QUICK_MEMO_SIZE = 1 << 10
+# So many sweeps try just the next possible loss, before the steps begin to grow.
+_NARROW_ROUNDS = 2
 
 
 # An entry, so that other compiled code finds it on disk and need not compile it again.
-@lean_entry
+@entry
 def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) -> int:
     """The least loss below `ceiling`, with its sets built, or IMPOSSIBLE. No loss is below `floor`.
 
@@ -36,7 +38,7 @@ def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) 
     for strict in range(2):
         work.strict = strict
         plan_stages(work)
-        _price_jokers(work)
+        _set_final_losses(work)
         loss = OUT_OF_EFFORT
         if work.block_count == 0:
             loss = _quick_search(work, floor, ceiling, min(effort, QUICK_EFFORT))
@@ -47,14 +49,14 @@ def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) 
             break
         if build_sets(work):
             return loss
-        # What a thrifty search cannot do, a strict one cannot either.
+        # What a relaxed search cannot do, a strict one cannot either.
         floor = loss
     return IMPOSSIBLE
 
 
 @inner
 def _quick_search(work: Work, floor: int, ceiling: int, effort: int) -> int:
-    _forget(work, QUICK_MEMO_SIZE)
+    _clear_memo(work, QUICK_MEMO_SIZE)
     set_first_bounds(work, 0)
     work.visit_limit, work.finished, work.breaks = work.visited + effort, 1, 0
     floor = max(floor, work.unavoidable[0, 0, work.most[JOKER]])
@@ -64,13 +66,13 @@ def _quick_search(work: Work, floor: int, ceiling: int, effort: int) -> int:
 @inner
 def _deep_search(work: Work, floor: int, ceiling: int, most_breaks: int) -> int:
     """Allow one more broken set at a time. Each round first learns what its high ranks must lose."""
-    _forget(work, MEMO_SIZE)
+    _clear_memo(work, MEMO_SIZE)
     work.finished = 0
     for breaks in range(most_breaks + 1):
         set_first_bounds(work, breaks)
         if not _bound_high_ranks(work, breaks, ceiling):
             return IMPOSSIBLE
-        loss = _settle(work, 0, _first_state(work), breaks, floor, ceiling)
+        loss = _widening_sweeps(work, 0, _first_state(work), breaks, floor, ceiling)
         if loss == OUT_OF_EFFORT:
             return IMPOSSIBLE
         if loss < ceiling:
@@ -89,45 +91,45 @@ def _bound_high_ranks(work: Work, breaks: int, ceiling: int) -> bool:
     """
     for rank in range(RANKS - 1, 0, -1):
         start = work.rank_stage[rank]
-        ledger = breaks ^ _excuse_begun_sets(work, start)
+        keep_state = breaks ^ _toggle_begun_sets(work, start)
         loss = 0
         for jokers in range(work.most[JOKER], -1, -1):
-            # More jokers never harm a thrifty search.
+            # More jokers never harm a relaxed search.
             floor = max(work.unavoidable[breaks, rank, jokers], 0 if work.strict else loss)
             state = jokers << JOKERS_LEFT
             for colour in range(COLOURS):
                 state |= usable_longs(work, colour * RANKS + rank, jokers) << (colour * COLOUR_BITS + LONGS)
-            loss = _settle(work, start, state, ledger, floor, ceiling)
+            loss = _widening_sweeps(work, start, state, keep_state, floor, ceiling)
             if loss == OUT_OF_EFFORT:
                 break
             work.unavoidable[breaks, rank, jokers] = loss
-        _excuse_begun_sets(work, start)
+        _toggle_begun_sets(work, start)
         if loss == OUT_OF_EFFORT:
             return False
     return True
 
 
 @inner
-def _excuse_begun_sets(work: Work, start: int) -> int:
-    """Count the sets that could begin before a stage as kept, or undo that. Returns the ledger's change."""
+def _toggle_begun_sets(work: Work, start: int) -> int:
+    """Count the sets that could begin before a stage as kept, or undo it. Returns the keep state's change."""
     change = 0
     for old_set in range(work.old_set_count):
-        if work.first_chance[old_set] < start <= work.last_chance[old_set]:
+        if work.first_block_stage[old_set] < start <= work.last_block_stage[old_set]:
             change ^= toggle_set(work, old_set)
     return change
 
 
 @inner
-def _settle(work: Work, start: int, state: int, ledger: int, floor: int, ceiling: int) -> int:
+def _widening_sweeps(work: Work, start: int, state: int, keep_state: int, floor: int, ceiling: int) -> int:
     """Like `sweep`, but hoping for the best first: a sweep with little to lose is a narrow one."""
     slack, rounds = 0, 0
     while floor < ceiling:
         limit = min(ceiling, floor + slack + 1)
-        loss = sweep(work, start, state, ledger, floor, limit)
+        loss = sweep(work, start, state, keep_state, floor, limit)
         if loss < limit:
             return loss
         rounds += 1
-        slack = slack + loss - floor if rounds > 2 else 0
+        slack = slack + loss - floor if rounds > _NARROW_ROUNDS else 0
         floor = loss
     return floor
 
@@ -138,13 +140,14 @@ def _first_state(work: Work) -> int:
 
 
 @inner
-def _forget(work: Work, memo_size: int) -> None:
+def _clear_memo(work: Work, memo_size: int) -> None:
+    """No old entry has the new stamp, so nothing needs to be overwritten."""
     work.memo_stamp += MOST_STAGES
     work.memo_mask = memo_size - 1
 
 
 @inner
-def _price_jokers(work: Work) -> None:
+def _set_final_losses(work: Work) -> None:
     """What it costs to end with so many jokers unused."""
     optional, weight = work.most[JOKER] - work.least[JOKER], work.weight[JOKER]
     for left in range(work.most[JOKER] + 1):

@@ -13,6 +13,7 @@ from .workspace import (
     NO_USE,
     OLD_SET,
     RANKS,
+    SHORTEST_SET,
     STARTS,
     Work,
 )
@@ -23,7 +24,7 @@ def plan_stages(work: Work) -> None:
     work.stage_count = 0
     work.old_set_count = work.blocks[work.block_count - 1, OLD_SET] + 1 if work.block_count else 0
     for old_set in range(work.old_set_count):
-        work.first_chance[old_set] = MOST_STAGES
+        work.first_block_stage[old_set] = MOST_STAGES
     for rank in range(RANKS):
         first = work.rank_stage[rank] = work.stage_count
         for cell in range(rank, JOKER, RANKS):
@@ -55,7 +56,7 @@ def _joker_use(work: Work, cell: int, rank: int) -> int:
     follows = rank > 0 and _is_supplied(work, cell - 1)
     precedes = rank < RANKS - 1 and _is_supplied(work, cell + 1)
     # A joker that leads a run could as well end it, except in `j 12 13`.
-    if rank == RANKS - 3 and precedes and _is_supplied(work, cell + 2):
+    if rank == RANKS - SHORTEST_SET and precedes and _is_supplied(work, cell + 2):
         return STARTS
     if work.block_count or work.most[JOKER] > 2:
         return BRIDGES if precedes else FINISHES
@@ -81,6 +82,6 @@ def _add_blocks(work: Work, cell: int, rank: int) -> None:
     for block in range(work.block_count):
         if work.blocks[block, FIRST] == cell:
             old_set = work.blocks[block, OLD_SET]
-            work.first_chance[old_set] = min(work.first_chance[old_set], work.stage_count)
-            work.last_chance[old_set] = work.stage_count
+            work.first_block_stage[old_set] = min(work.first_block_stage[old_set], work.stage_count)
+            work.last_block_stage[old_set] = work.stage_count
             _add_stage(work, BLOCK_STAGE, block, rank)

@@ -7,14 +7,40 @@ from .blocks import BREAK, BREAKS_MASK, KEEP, block_options, toggle_block
 from .compiling import inlined, inner
 from .options import cell_options, groups_options
 from .state import JOKERS_LEFT, POINTS_MISSING, field
-from .workspace import BLOCK_STAGE, CELL_STAGE, GROUPS_STAGE, IMPOSSIBLE, OUT_OF_EFFORT, Work
+from .workspace import (
+    BLOCK_STAGE,
+    BOUND,
+    CELL_STAGE,
+    CHOICE,
+    END,
+    GROUPS_STAGE,
+    IMPOSSIBLE,
+    KEEP_STATE,
+    MEMO_BOUND,
+    MEMO_KEEP_STATE,
+    MEMO_STAMP,
+    MEMO_STATE,
+    NEXT,
+    OPTION_CHOICE,
+    OPTION_LOSS,
+    OPTION_STATE,
+    OUT_OF_EFFORT,
+    SPENT,
+    STATE,
+    Work,
+)
 
-# A frame's columns: how its stage was reached, the options left to try, and the least loss seen below it.
-STATE, LEDGER, SPENT, NEXT, END, BOUND, CHOICE = range(7)
+# The memo's hash multiplies by large odd numbers, and takes high bits, which depend on all the lower ones.
+# Other numbers would change only how often two keys share a slot.
+_KEEP_STATE_MULTIPLIER = 0x51ED27
+_STATE_MULTIPLIER = 0x2545F4914F6CDD1D
+_STAGE_MULTIPLIER = 0x1E3779B97F4A7C15
+_FOLD_SHIFT = 29
+_SLOT_SHIFT = 40
 
 
 @inner
-def sweep(work: Work, start: int, state: int, ledger: int, floor: int, ceiling: int) -> int:
+def sweep(work: Work, start: int, state: int, keep_state: int, floor: int, ceiling: int) -> int:
     """The least loss from stage `start` on, if it is below `ceiling`; its path is then in `work.best_path`.
 
     Otherwise a lower bound that is at least `ceiling`, or OUT_OF_EFFORT. No loss is below `floor`.
@@ -33,15 +59,15 @@ def sweep(work: Work, start: int, state: int, ledger: int, floor: int, ceiling: 
                     _unwind(work, start, stage)
                     return int(ceiling)
         else:
-            bound = _known_bound(work, stage, state, ledger)
+            bound = _known_bound(work, stage, state, keep_state)
         if spent + bound < ceiling:
             work.visited += 1
             if work.visited > work.visit_limit:
                 _unwind(work, start, stage)
                 return OUT_OF_EFFORT
-            frames[stage, STATE], frames[stage, LEDGER], frames[stage, SPENT] = state, ledger, spent
+            frames[stage, STATE], frames[stage, KEEP_STATE], frames[stage, SPENT] = state, keep_state, spent
             frames[stage, NEXT], frames[stage, BOUND] = top, IMPOSSIBLE
-            frames[stage, END] = _options(work, top, stage, state, ledger, choice)
+            frames[stage, END] = _options(work, top, stage, state, keep_state, choice)
         elif stage == start:
             return int(bound)
         else:
@@ -51,7 +77,7 @@ def sweep(work: Work, start: int, state: int, ledger: int, floor: int, ceiling: 
         # Leave the stages that have no option left.
         while frames[stage, NEXT] == frames[stage, END]:
             bound = frames[stage, BOUND]
-            _remember(work, stage, frames[stage, STATE], frames[stage, LEDGER], bound)
+            _remember(work, stage, frames[stage, STATE], frames[stage, KEEP_STATE], bound)
             if stage == start:
                 return int(bound)
             stage -= 1
@@ -59,40 +85,37 @@ def sweep(work: Work, start: int, state: int, ledger: int, floor: int, ceiling: 
 
         option = frames[stage, NEXT]
         frames[stage, NEXT] += 1
-        state, spent, choice = (
-            options[option, 0],
-            frames[stage, SPENT] + options[option, 1],
-            options[option, 2],
-        )
+        state, choice = options[option, OPTION_STATE], options[option, OPTION_CHOICE]
+        spent = frames[stage, SPENT] + options[option, OPTION_LOSS]
         frames[stage, CHOICE] = choice
-        ledger, top = _ledger_after(work, stage, choice), frames[stage, END]
+        keep_state, top = _keep_state_after(work, stage, choice), frames[stage, END]
         stage += 1
 
 
 @inlined
-def _options(work: Work, top: int, stage: int, state: int, ledger: int, last_choice: int) -> int:
+def _options(work: Work, top: int, stage: int, state: int, keep_state: int, last_choice: int) -> int:
     kind = work.stage_kind[stage]
     if kind == CELL_STAGE:
         return cell_options(work, top, work.stage_subject[stage], work.stage_rank[stage], state, last_choice)
     if kind == GROUPS_STAGE:
         return groups_options(work, top, work.stage_subject[stage], state, last_choice)
-    return block_options(work, top, stage, state, ledger, last_choice)
+    return block_options(work, top, stage, state, keep_state, last_choice)
 
 
 @inlined
-def _ledger_after(work: Work, stage: int, choice: int) -> int:
-    ledger = work.frames[stage, LEDGER]
+def _keep_state_after(work: Work, stage: int, choice: int) -> int:
+    keep_state = work.frames[stage, KEEP_STATE]
     if work.stage_kind[stage] == BLOCK_STAGE:
         if choice & KEEP:
-            ledger ^= toggle_block(work, work.stage_subject[stage])
+            keep_state ^= toggle_block(work, work.stage_subject[stage])
         elif choice & BREAK:
-            ledger -= 1
-    return int(ledger ^ work.expiring[stage])
+            keep_state -= 1
+    return int(keep_state ^ work.expiring[stage])
 
 
 @inlined
 def _take_back(work: Work, stage: int, bound_below: int) -> None:
-    loss = work.options[work.frames[stage, NEXT] - 1, 1]
+    loss = work.options[work.frames[stage, NEXT] - 1, OPTION_LOSS]
     work.frames[stage, BOUND] = min(work.frames[stage, BOUND], loss + bound_below)
     if work.stage_kind[stage] == BLOCK_STAGE and work.frames[stage, CHOICE] & KEEP:
         toggle_block(work, work.stage_subject[stage])
@@ -106,29 +129,34 @@ def _unwind(work: Work, start: int, stop: int) -> None:
 
 
 @inner
-def _slot(work: Work, stage: int, state: int, ledger: int) -> int:
-    mixed = (state ^ state >> 29 ^ ledger * 0x51ED27) * 0x2545F4914F6CDD1D + stage * 0x1E3779B97F4A7C15
-    return int(mixed >> 40 & work.memo_mask)
+def _slot(work: Work, stage: int, state: int, keep_state: int) -> int:
+    key = state ^ state >> _FOLD_SHIFT ^ keep_state * _KEEP_STATE_MULTIPLIER
+    return int((key * _STATE_MULTIPLIER + stage * _STAGE_MULTIPLIER) >> _SLOT_SHIFT & work.memo_mask)
 
 
 @inner
-def _known_bound(work: Work, stage: int, state: int, ledger: int) -> int:
+def _known_bound(work: Work, stage: int, state: int, keep_state: int) -> int:
     if work.stage_kind[stage] == GROUPS_STAGE:
         return 0
     bound = 0
     if work.opens_rank[stage]:
         rank = work.stage_rank[stage]
-        bound = work.unavoidable[ledger & BREAKS_MASK, rank, field(state, JOKERS_LEFT) + work.prepaid[rank]]
-    memo, slot = work.memo, _slot(work, stage, state, ledger)
-    if memo[slot, 0] == state and memo[slot, 1] == ledger and memo[slot, 2] == work.memo_stamp + stage:
-        return int(max(bound, memo[slot, 3]))
+        jokers = field(state, JOKERS_LEFT) + work.kept_jokers[rank]
+        bound = work.unavoidable[keep_state & BREAKS_MASK, rank, jokers]
+    memo, slot = work.memo, _slot(work, stage, state, keep_state)
+    if (
+        memo[slot, MEMO_STATE] == state
+        and memo[slot, MEMO_KEEP_STATE] == keep_state
+        and memo[slot, MEMO_STAMP] == work.memo_stamp + stage
+    ):
+        return int(max(bound, memo[slot, MEMO_BOUND]))
     return bound
 
 
 @inner
-def _remember(work: Work, stage: int, state: int, ledger: int, bound: int) -> None:
+def _remember(work: Work, stage: int, state: int, keep_state: int, bound: int) -> None:
     # A newer entry replaces an older one: that can cost time, but never the answer, and memory stays fixed.
     if work.stage_kind[stage] != GROUPS_STAGE:
-        memo, slot = work.memo, _slot(work, stage, state, ledger)
-        memo[slot, 0], memo[slot, 1] = state, ledger
-        memo[slot, 2], memo[slot, 3] = work.memo_stamp + stage, bound
+        memo, slot = work.memo, _slot(work, stage, state, keep_state)
+        memo[slot, MEMO_STATE], memo[slot, MEMO_KEEP_STATE] = state, keep_state
+        memo[slot, MEMO_STAMP], memo[slot, MEMO_BOUND] = work.memo_stamp + stage, bound

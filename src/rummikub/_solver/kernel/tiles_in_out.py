@@ -1,15 +1,45 @@
 """The search for Python callers: tile codes in, sets out. A table is its sets, each closed by SET_END."""
 
+from typing import NamedTuple
+
 from .building import CELL_MASK, IS_JOKER, NO_TAIL
-from .compiling import inner, lean_entry
+from .compiling import entry, inner
 from .search import search
-from .workspace import COLOURS, IMPOSSIBLE, JOKER, KINDS, RANKS, SET_END, Integers, Work, Workspace
+from .workspace import (
+    COLOURS,
+    IMPOSSIBLE,
+    JOKER,
+    KINDS,
+    RANKS,
+    SET_END,
+    SHORTEST_SET,
+    Integers,
+    Work,
+    Workspace,
+)
 
 FINISHED, BROKEN, TABLE_END, LAID_COUNT, HEADER = range(5)
 """The answer's first bytes. After them come the sets, up to byte TABLE_END, and then the tiles laid."""
 
 
-@lean_entry
+class Bounds(NamedTuple):
+    """What the sets must reach, and how far to look for them. The defaults rule nothing out."""
+
+    points: int = 0
+    """The least that the sets must be worth together."""
+    floor: int = 0
+    """A loss that is known to be unavoidable."""
+    ceiling: int = IMPOSSIBLE
+    """Only a smaller loss is of use."""
+    effort: int = IMPOSSIBLE
+    """The most stages to visit."""
+    block_count: int = 0
+    """How many rows of the workspace's `blocks` are ways to keep an old set."""
+    most_breaks: int = 0
+    """How many of those old sets may be given up."""
+
+
+@entry
 def lay_out(
     workspace: Workspace,
     answer: bytearray,
@@ -17,14 +47,12 @@ def lay_out(
     optional: bytes,
     wanted: bytes,
     weights: Integers,
-    points: int,
-    block_count: int,
-    floor: int,
-    ceiling: int,
-    most_breaks: int,
-    effort: int,
+    bounds: Bounds,
 ) -> int:
-    """Make sets of all of `fixed` and the best of `optional`. Returns the loss, or IMPOSSIBLE."""
+    """Make sets of all of `fixed` and the best of `optional`. Returns the loss, or IMPOSSIBLE.
+
+    Each tile of `wanted` must be in the sets, or a joker that stands for it.
+    """
     work = workspace[0]
     for tile in range(KINDS):
         work.least[tile], work.most[tile], work.wanted[tile], work.weight[tile] = 0, 0, 0, weights[tile]
@@ -36,8 +64,8 @@ def lay_out(
         work.most[tile] += 1
     for tile in wanted:
         work.wanted[tile] += 1
-    work.points, work.block_count = points, block_count
-    loss = search(work, floor, ceiling, most_breaks, effort)
+    work.points, work.block_count = bounds.points, bounds.block_count
+    loss = search(work, bounds.floor, bounds.ceiling, bounds.most_breaks, bounds.effort)
     answer[FINISHED], answer[LAID_COUNT] = work.finished, 0
     if loss < IMPOSSIBLE:
         _write_answer(work, answer)
@@ -74,7 +102,7 @@ def _sort(tiles: bytearray, start: int, stop: int) -> None:
             at -= 1
 
 
-@lean_entry
+@entry
 def is_plainly_sound(workspace: Workspace, table: bytes, rack: bytes, copies: int, jokers: int) -> bool:
     """True only for a position that the rules accept. False also for a run that is out of order."""
     counts = workspace[0].used
@@ -103,7 +131,7 @@ def _is_set(table: bytes, start: int, stop: int) -> bool:
     first = start
     while first < stop and table[first] == JOKER:
         first += 1
-    if stop - start < 3 or first == stop:
+    if stop - start < SHORTEST_SET or first == stop:
         return False
     rank = table[first] % RANKS
     is_run = rank >= first - start and rank + stop - first <= RANKS

@@ -10,7 +10,7 @@ from rummikub._players.master.kernel.study import HOARDS, LAYS, WAITS, Study, co
 from rummikub._players.master.kernel.timing import is_time_to_open
 from rummikub._players.master.kernel.worlds import sample_world
 from rummikub._rules.tiles import KINDS
-from rummikub._solver.kernel.compiling import inner, lean_entry
+from rummikub._solver.kernel.compiling import entry, inner
 from rummikub._solver.kernel.counts import NO_LAY, best_lay, can_lay_all, limit_effort, stages_visited
 from rummikub._solver.kernel.workspace import Integers, Workspace
 
@@ -20,7 +20,7 @@ _HARDEST_QUESTION = 30_000
 _is_time_to_open = inner(is_time_to_open)
 
 
-@lean_entry
+@entry
 def roll_out(
     workspace: Workspace, studies: Any, moves: Integers, results: Integers, wanted: int, most: int
 ) -> int:
