@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import rummikub
+from rummikub._solver import code_cache
 
 _HELP = "from rummikub._cli.main import app; app(['solve', '--help'], standalone_mode=False)"
 _COMPILE = """
@@ -19,9 +20,13 @@ print(sum(check.stats.cache_hits.values()))
 """
 
 
-def python(code, **env):
+def run(*arguments, **env):
     inherited = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
-    done = subprocess.run([sys.executable, "-c", code], env=inherited | env, capture_output=True, text=True)
+    return subprocess.run([sys.executable, *arguments], env=inherited | env, capture_output=True, text=True)
+
+
+def python(code, **env):
+    done = run("-c", code, **env)
     assert done.returncode == 0, done.stderr
     return done.stdout.splitlines()[-1]
 
@@ -58,9 +63,59 @@ def test_a_read_only_install_keeps_its_code_in_the_users_cache_until_the_kernel_
     assert python(_COMPILE, **env) == "0"
 
 
-def test_it_runs_with_nowhere_to_write(read_only_install):
-    nowhere = str(read_only_install / "py.typed")
-    assert (
-        python(_COMPILE, PYTHONPATH=str(read_only_install.parent), HOME=nowhere, XDG_CACHE_HOME=nowhere)
-        == "0"
-    )
+@pytest.fixture
+def cache_in(tmp_path):
+    """The environment for a cache that is all in one folder."""
+    return dict.fromkeys(("NUMBA_CACHE_DIR", "HOME", "XDG_CACHE_HOME"), str(tmp_path))
+
+
+def test_a_cut_file_is_compiled_again_and_replaced(cache_in, tmp_path):
+    python(_COMPILE, **cache_in)
+    (kept,) = tmp_path.rglob("*.*")
+    kept.write_bytes(kept.read_bytes()[:1000])
+    assert [python(_COMPILE, **cache_in), python(_COMPILE, **cache_in)] == ["0", "1"]
+
+
+def test_no_damaged_file_is_loaded(cache_in, tmp_path, monkeypatch):
+    for name, value in cache_in.items():
+        monkeypatch.setenv(name, value)
+    code = bytes(range(256))
+    code_cache.save("code", code)
+    whole = (tmp_path / "code").read_bytes()
+    assert code_cache.load("code") == code
+    for at in range(len(whole)):
+        for damaged in (whole[:at], whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]):
+            (tmp_path / "code").write_bytes(damaged)
+            assert code_cache.load("code") is None
+
+
+def test_a_full_disk_costs_one_warning(cache_in, tmp_path):
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
+    done = run("-B", "-c", no_room + _COMPILE, **cache_in)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (0, "0\n", 1)
+    assert "cannot be saved" in done.stderr
+    assert list(tmp_path.rglob("*.*")) == []
+
+
+# Both of the server's processes run this, which puts the smallest compiled function in the solver's place.
+_SMALL_SOLVER = f"""
+from rummikub._players import levels
+levels.load = lambda part: exec({_COMPILE!r})
+"""
+
+
+def test_a_server_with_nowhere_to_write_compiles_once(start_server, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(_SMALL_SOLVER)
+    nowhere = dict.fromkeys(("NUMBA_CACHE_DIR", "HOME", "XDG_CACHE_HOME"), __file__)
+    server = start_server(env=nowhere | {"PYTHONPATH": str(tmp_path), "PYTHONUNBUFFERED": "1"})
+    server.logged("The computers are ready.")
+    # The server's own process prints its cache hits, once for each part.
+    assert (server.log.splitlines().count("1"), server.log.count("cannot be saved")) == (2, 1)
+
+
+def test_a_switched_off_compiler_is_named_by_the_library_and_ignored_by_the_command():
+    env = {"NUMBA_DISABLE_JIT": "1", "NUMBA_CACHE_DIR": os.environ.get("NUMBA_CACHE_DIR", "")}
+    error = run("-c", "import rummikub; rummikub.arrange('r1-3')", **env).stderr.splitlines()[-1]
+    assert "RummikubError" in error
+    assert "NUMBA_DISABLE_JIT" in error
+    assert "r1 r2 r3" in run("-m", "rummikub", "solve", "--rack", "r1-3", **env).stdout

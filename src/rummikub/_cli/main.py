@@ -52,6 +52,8 @@ def main() -> None:
     # Python leaves a stream that was closed at the start as None.
     sys.stdin = sys.stdin or open(os.devnull)  # noqa: SIM115
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
+    # It is meant for debugging other programs, and the solver cannot run as plain Python.
+    os.environ.pop("NUMBA_DISABLE_JIT", None)
     try:
         app(_with_command(sys.argv[1:]), prog_name="rummikub")
     except RummikubError as error:

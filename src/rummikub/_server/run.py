@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import uvicorn
 
-from rummikub._server import metrics, wire
+from rummikub._server import metrics, uvicorn_internals
 from rummikub._server.app import create_app
 from rummikub._server.routes.inputs import LONGEST_MESSAGE
 from rummikub._server.settings import Settings
@@ -21,29 +21,17 @@ _MOST_OPEN_FILES = 65536
 _log = logging.getLogger(__name__)
 
 
-class _Server(uvicorn.Server):
-    on_ready: Callable[[], None]
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self.started:
-            self.on_ready()
-
-
 def run(settings: Settings, listening: socket.socket, on_ready: Callable[[], None]) -> NoReturn:
     """Serves until the process is told to stop, and then ends it."""
-    server = _Server(_config(settings))
+    server = uvicorn.Server(_config(settings))
     metrics_port = metrics.serve(*settings.metrics) if settings.metrics else None
-
-    def ready() -> None:
-        on_ready()
-        _log.info("Started.", extra={"port": listening.getsockname()[1], "metrics_port": metrics_port})
-
-    server.on_ready = ready
     _tune_process()
     # Uvicorn raises the signal again once it has stopped.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
+        # The socket is listening already, so whoever comes at once is only kept waiting for a moment.
+        on_ready()
+        _log.info("Started.", extra={"port": listening.getsockname()[1], "metrics_port": metrics_port})
         server.run([listening])
     _log.info("Stopped.")
     # All is saved. A thread may still be compiling, or waiting for a dead database: it is not waited for.
@@ -53,8 +41,8 @@ def run(settings: Settings, listening: socket.socket, on_ready: Callable[[], Non
 def _config(settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(settings),
-        http=wire.Http,
-        ws=wire.Socket,
+        http=uvicorn_internals.Http,
+        ws=uvicorn_internals.Socket,
         log_config=None,
         log_level="warning",
         access_log=False,

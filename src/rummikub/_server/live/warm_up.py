@@ -1,22 +1,30 @@
 """Gets the solver ready without holding up the server."""
 
 import asyncio
+import base64
 import logging
 import os
+import signal
 import sys
 import threading
-from asyncio.subprocess import PIPE
+import time
+from asyncio.subprocess import DEVNULL, PIPE
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from rummikub._players.levels import warm_up
+from rummikub._players.computer import Compiled
+from rummikub._players.levels import load
+from rummikub._solver import code_cache
 
 # The first page, and a restarted server's returning pages, get the processor first.
 _HEAD_START_SECONDS = 5
 # The master needs more compiled than the solver, and nothing else should wait for that.
-_STAGES = ("strong", "master")
+_PARTS: tuple[Compiled, ...] = ("solver", "rollouts")
+_SECONDS_BETWEEN_EMPTY_LINES = 0.2
+_LONGEST_LINE = 100_000_000
 
 _log = logging.getLogger(__name__)
+_printing = threading.Lock()
 
 
 class Readiness:
@@ -41,10 +49,10 @@ class WarmUp:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._wanted.wait(), _HEAD_START_SECONDS)
         try:
-            async with _compiler() as progress:
-                for level, readiness in zip(_STAGES, (self.solver, self.master), strict=True):
-                    await progress.readline()
-                    await asyncio.to_thread(warm_up, [level])
+            async with _compiler() as output:
+                for part, readiness in zip(_PARTS, (self.solver, self.master), strict=True):
+                    await _await_part(output)
+                    await asyncio.to_thread(load, part)
                     readiness.reached.set()
             _log.info("The computers are ready.")
         finally:
@@ -54,9 +62,15 @@ class WarmUp:
 
 @asynccontextmanager
 async def _compiler() -> AsyncIterator[asyncio.StreamReader]:
-    """It prints a line after each stage."""
     compiler = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", __name__, stdin=PIPE, stdout=PIPE, start_new_session=True
+        sys.executable,
+        "-P",
+        "-m",
+        __name__,
+        stdin=DEVNULL,
+        stdout=PIPE,
+        limit=_LONGEST_LINE,
+        start_new_session=True,
     )
     _log.debug("Compiling the solver.", extra={"pid": compiler.pid})
     assert compiler.stdout
@@ -65,17 +79,48 @@ async def _compiler() -> AsyncIterator[asyncio.StreamReader]:
     finally:
         with suppress(ProcessLookupError):
             compiler.kill()
-        await compiler.wait()
+        await compiler.communicate()
 
 
-def _end_with_parent() -> None:
-    """The pipe closes however the server ends, `kill -9` included."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
+async def _await_part(output: asyncio.StreamReader) -> None:
+    """Takes over the code that the compiler could not save, so that this process need not compile it too."""
+    async for line in output:
+        match line.decode(errors="replace").split():
+            case ["unsaved", name, code, "end"]:
+                await asyncio.to_thread(code_cache.save, name, base64.b64decode(code))
+            case ["ready"]:
+                return
+
+
+def _compile_for_the_server() -> None:
+    # The server handles Ctrl+C, which on Windows reaches both processes, and warns about the cache.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.disable()
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    for part in _PARTS:
+        load(part)
+        for name, code in code_cache.unsaved.items():
+            _tell_the_server("unsaved", name, base64.b64encode(code).decode(), "end")
+        _tell_the_server("ready")
+
+
+def _end_with_the_server() -> None:
+    """Waiting on standard input would be simpler, but on Windows that hangs the import of NumPy."""
+    while True:
+        _tell_the_server()
+        time.sleep(_SECONDS_BETWEEN_EMPTY_LINES)
+
+
+def _tell_the_server(*words: str) -> None:
+    try:
+        with _printing:
+            print(*words, flush=True)
+    except OSError:
+        # The pipe breaks however the server ends, `kill -9` included.
+        os._exit(1)
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    for stage in _STAGES:
-        warm_up([stage])
-        print(stage, flush=True)
+    _compile_for_the_server()
+    # Python's own exit can fail on a thread that is printing.
+    os._exit(0)

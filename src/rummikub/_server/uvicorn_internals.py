@@ -1,4 +1,7 @@
-"""Uvicorn's protocols, with an end to its patience for a peer that neither speaks nor listens."""
+"""Every use of a part of uvicorn that it does not document. `benchmarks/server_tuning.py` measures each.
+
+No setting of its own limits a request's head, or the time that a peer may stay silent or refuse to read.
+"""
 
 import asyncio
 
@@ -7,8 +10,12 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from rummikub._server.routes.inputs import LONGEST_MESSAGE, PATIENCE_SECONDS
 
+_LONGEST_HEAD = 2 * LONGEST_MESSAGE
 
-class _Impatient(asyncio.Protocol):
+
+class _WithDeadline(asyncio.Protocol):
+    """Cuts the connection when it has waited too long for the peer."""
+
     transport: asyncio.Transport
     _deadline: asyncio.TimerHandle | None = None
 
@@ -35,16 +42,14 @@ class _Impatient(asyncio.Protocol):
         self._stop_waiting()
 
 
-class Socket(_Impatient, WebSocketsSansIOProtocol):
-    """Is cut off when its reader has stopped reading."""
-
+class Socket(_WithDeadline, WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         # The frame parser is a generator that points back at its owner, with the buffers of both.
         self.conn.parser.close()
 
 
-class Http(_Impatient, HttpToolsProtocol):
+class Http(_WithDeadline, HttpToolsProtocol):
     _head_bytes: int | None = 0
     """How much has come of a request's head, which the parser would buffer without end."""
 
@@ -52,7 +57,7 @@ class Http(_Impatient, HttpToolsProtocol):
         super().data_received(data)
         if self._head_bytes is not None:
             self._head_bytes += len(data)
-            if self._head_bytes > 2 * LONGEST_MESSAGE:
+            if self._head_bytes > _LONGEST_HEAD:
                 self.transport.abort()
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
