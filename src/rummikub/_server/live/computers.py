@@ -6,6 +6,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+from rummikub._players.cast import COMPUTERS
 from rummikub._players.levels import choose_move
 from rummikub._rules.tiles import Table
 from rummikub._rules.view import SeatView
@@ -15,36 +16,34 @@ from rummikub._server.protocol.basics import Level
 
 _FULL_THINK_MS = 1000
 _LEAST_THINK_MS = 5
-_WITHOUT_SOLVER: tuple[Level, ...] = ("beginner", "casual")
 
 _log = logging.getLogger(__name__)
 
 
 class Computers:
-    """Masters have threads of their own, and think for less when they queue, so they slow nobody else."""
+    """Those that think long have their own threads, and get less time when they queue, to slow nobody."""
 
     def __init__(self) -> None:
-        self._master_threads = max(1, (os.cpu_count() or 1) - 1)
+        self._long_threads = max(1, (os.cpu_count() or 1) - 1)
         self._quick = ThreadPoolExecutor(1, "computer")
-        self._deep = ThreadPoolExecutor(self._master_threads, "master")
-        self._masters_thinking = 0
+        self._long = ThreadPoolExecutor(self._long_threads, "long-move")
+        self._long_moves = 0
         self.warm_up = WarmUp()
-        self.solver_ready = self.warm_up.solver
 
     async def choose(self, view: SeatView, level: Level) -> Table | None:
-        if level not in _WITHOUT_SOLVER:
-            await self.solver_ready.wait()
-        if level != "master":
+        computer = COMPUTERS[level]
+        if computer.needs:
+            await self.warm_up.wait_for(computer.needs)
+        if not computer.thinks_long:
             return await asyncio.get_running_loop().run_in_executor(self._quick, self._think, view, level)
-        await self.warm_up.master.wait()
-        self._masters_thinking += 1
+        self._long_moves += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._deep, self._think, view, level)
+            return await asyncio.get_running_loop().run_in_executor(self._long, self._think, view, level)
         finally:
-            self._masters_thinking -= 1
+            self._long_moves -= 1
 
     def _think(self, view: SeatView, level: Level) -> Table | None:
-        share = min(1, self._master_threads / max(1, self._masters_thinking))
+        share = min(1, self._long_threads / max(1, self._long_moves))
         think_ms = max(_LEAST_THINK_MS, _FULL_THINK_MS * share**2)
         try:
             with metrics.THINK_SECONDS.labels(level).time():
@@ -55,4 +54,4 @@ class Computers:
 
     def close(self) -> None:
         self._quick.shutdown(wait=False, cancel_futures=True)
-        self._deep.shutdown(wait=False, cancel_futures=True)
+        self._long.shutdown(wait=False, cancel_futures=True)

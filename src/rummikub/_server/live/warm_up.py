@@ -27,37 +27,30 @@ _log = logging.getLogger(__name__)
 _printing = threading.Lock()
 
 
-class Readiness:
-    def __init__(self, wanted: asyncio.Event) -> None:
-        self._wanted = wanted
-        self.reached = asyncio.Event()
-
-    async def wait(self) -> None:
-        self._wanted.set()
-        await self.reached.wait()
-
-
 class WarmUp:
     """Compiling would hold the interpreter for seconds, so another process fills the cache."""
 
     def __init__(self) -> None:
         self._wanted = asyncio.Event()
-        self.solver = Readiness(self._wanted)
-        self.master = Readiness(self._wanted)
+        self._loaded = {part: asyncio.Event() for part in _PARTS}
+
+    async def wait_for(self, part: Compiled) -> None:
+        self._wanted.set()
+        await self._loaded[part].wait()
 
     async def run(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._wanted.wait(), _HEAD_START_SECONDS)
         try:
             async with _compiler() as output:
-                for part, readiness in zip(_PARTS, (self.solver, self.master), strict=True):
-                    await _await_part(output)
+                for part, loaded in self._loaded.items():
+                    await _read_until_ready(output)
                     await asyncio.to_thread(load, part)
-                    readiness.reached.set()
+                    loaded.set()
             _log.info("The computers are ready.")
         finally:
-            self.solver.reached.set()
-            self.master.reached.set()
+            for loaded in self._loaded.values():
+                loaded.set()
 
 
 @asynccontextmanager
@@ -82,7 +75,7 @@ async def _compiler() -> AsyncIterator[asyncio.StreamReader]:
         await compiler.communicate()
 
 
-async def _await_part(output: asyncio.StreamReader) -> None:
+async def _read_until_ready(output: asyncio.StreamReader) -> None:
     """Takes over the code that the compiler could not save, so that this process need not compile it too."""
     async for line in output:
         match line.decode(errors="replace").split():

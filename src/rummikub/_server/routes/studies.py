@@ -29,7 +29,7 @@ class Lane:
             raise Refused("too_many", "The coach is busy. Try again in a moment.")
         self._waiting += 1
         try:
-            await hub_of(request).node.computers.solver_ready.wait()
+            await hub_of(request).node.computers.warm_up.wait_for("solver")
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         finally:
             self._waiting -= 1
