@@ -29,6 +29,7 @@ export default {
   forbidden: [
     ...layers,
     forbid("ui-knows-no-game", { path: inFolders(["ui"]) }, { path: inFolders(["rules", "draft"]) }),
+    forbid("a-game-knows-no-socket", { path: inFolders(["game"]) }, { path: "^src/connection/.*[sS]ocket" }),
     forbid("no-page-imports-another", { path: "^src/pages/([^/]+)/" }, { path: "^src/pages/(?!$1/)" }),
     forbid("every-folder-has-a-row", {}, { path: "^src/", pathNot: inFolders(ROWS.flat()) }),
     forbid("no-cycles", {}, { circular: true }),

@@ -5,16 +5,10 @@ export default defineConfig({
   build: {
     outDir: "../src/rummikub/_server/static",
     emptyOutDir: true,
+    // The first with toSorted(). public/old-browser.js tells those before them.
+    target: ["chrome110", "edge110", "firefox115", "safari16", "ios16"],
     // The content security policy forbids data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: {
-      // The build is committed, so its names hold no hashes. The server has browsers revalidate.
-      output: {
-        entryFileNames: "[name].js",
-        chunkFileNames: "[name].js",
-        assetFileNames: "[name][extname]",
-      },
-    },
   },
 });

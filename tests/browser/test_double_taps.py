@@ -4,7 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import Finger, Mouse
+from tests.browser.hands import Finger, Mouse, point
+from tests.browser.player import Player
 from tests.browser.test_friends import open_table
 
 
@@ -54,3 +55,39 @@ def test_a_double_tap_at_a_shared_phone_neither_draws_nor_shows_the_next_rack(ph
     tap(5.2)
     table.press("See the tile you drew")
     expect(table.rack_tiles).to_have_count(0)
+
+
+def test_a_double_tap_on_draw_draws_once_however_fast_the_computer_answers(phone):
+    player = Player(phone).skip_animations().practise("k1", "r4+r5+r6")
+    finger, spot, began = Finger(phone), point(player.button("Draw")), time.time()
+
+    def tap(seconds_in):
+        finger.touch("touchStart", spot, timestamp=began + seconds_in)
+        finger.touch("touchEnd", timestamp=began + seconds_in + 0.03)
+
+    tap(0)
+    expect(player.rack_tiles).to_have_count(2)
+    expect(player.button("Draw")).to_be_enabled()
+    tap(0.3)
+    assert player.button("Draw").is_enabled()
+    assert player.rack_tiles.count() == 2
+    tap(0.7)
+    expect(player.rack_tiles).to_have_count(3)
+
+
+def test_a_double_click_on_draw_draws_once(desktop):
+    player = Player(desktop).skip_animations().practise("k1", "r4+r5+r6")
+    (x, y), began = point(player.button("Draw")), time.time()
+    devtools = desktop.context.new_cdp_session(desktop)
+
+    def click(count):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+            devtools.send("Input.dispatchMouseEvent", event | {"timestamp": began + count / 5})
+
+    click(1)
+    expect(player.rack_tiles).to_have_count(2)
+    expect(player.button("Draw")).to_be_enabled()
+    click(2)
+    assert player.button("Draw").is_enabled()
+    assert player.rack_tiles.count() == 2

@@ -45,7 +45,7 @@ def test_the_front_page_resumes_a_game_even_with_storage_blocked(desktop):
 
 
 def test_the_page_plays_on_by_itself_after_the_server_is_killed(open_page, start_server, watch):
-    watch.allow("WebSocket connection")
+    watch.allow("WebSocket connection|ERR_CONNECTION")
     server = start_server()
     page = open_page(server=server)
     player = begin_a_turn(page)

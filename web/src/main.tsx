@@ -3,6 +3,7 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/page.css";
 import { render } from "preact";
+import { watchForUpgrades } from "./connection/upgrade";
 import { loadLanguage } from "./language";
 import { App } from "./shell/App";
 import { startRouter } from "./shell/router";
@@ -12,4 +13,9 @@ import { applyPreferences } from "./ui/preferences";
 applyPreferences();
 guardAgainstDoubleTaps();
 startRouter();
-loadLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+watchForUpgrades();
+loadLanguage().then(() => {
+  // In too old a browser, a message has taken its place.
+  const root = document.getElementById("app");
+  if (root) render(<App />, root);
+});

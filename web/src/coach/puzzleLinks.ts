@@ -1,10 +1,12 @@
 /** A puzzle's address names a day, a level and a seed, or a whole position. Each must work for good. */
 import type { PuzzleView, TableRules } from "../connection/protocol";
+import { RULE_SETS } from "../game/setup";
 import { setsIn, tableText, tilesIn } from "../rules/notation";
-import type { Position } from "../rules/position";
+import { type Position, STANDARD, type TurnRules } from "../rules/position";
 
-const USUAL = { opening_points: 30, play_on: false, joker_rule: "free", large_set: false };
-const SWITCHES = Object.keys(USUAL) as (keyof typeof USUAL)[];
+const USUAL = RULE_SETS.standard;
+/** The house rules that bear on a puzzle. */
+const SWITCHES = [...(Object.keys(STANDARD) as (keyof TurnRules)[]), "large_set" as const];
 
 export function positionLink({ table, rack, opened, rules }: Position): string {
   const query = new URLSearchParams({ table: tableText(table), rack: rack.join(" ") });
@@ -22,9 +24,7 @@ export function linkTo({ day, level, seed, position }: PuzzleView): string {
 /** The position in a link, for the server to check. */
 export function positionIn(query: URLSearchParams): Position {
   const rules = {
-    name: "standard",
-    joker_cost: 30,
-    clock_seconds: null,
+    ...USUAL,
     opening_points: Number(query.get("opening_points") ?? USUAL.opening_points),
     play_on: query.get("play_on") === "true",
     joker_rule: query.get("joker_rule") ?? USUAL.joker_rule,

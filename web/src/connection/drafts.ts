@@ -3,13 +3,13 @@ import type { Table } from "../rules/tiles";
 import { load, save } from "../storage";
 import type { DraftCommand, Refusal, RoomView } from "./protocol";
 
-type DraftOrder = Omit<DraftCommand, "id">;
+type DraftToSend = Omit<DraftCommand, "id">;
 
 /** A draft that the server has not confirmed yet. */
 interface Unsent {
   code: string;
   game: number;
-  order: DraftOrder;
+  order: DraftToSend;
 }
 
 const FORMAT = 1;
@@ -29,14 +29,14 @@ export class Drafts {
   readonly revision = signal(0);
 
   private readonly memos = new Map<number, string>();
-  private readonly waiting = new Map<number, DraftOrder>();
+  private readonly waiting = new Map<number, DraftToSend>();
   private game = 0;
   private version = 0;
   private isSending = false;
 
   constructor(
     private readonly code: string,
-    private readonly send: (order: DraftOrder) => Promise<Refusal | null>,
+    private readonly send: (order: DraftToSend) => Promise<Refusal | null>,
   ) {}
 
   memo(seat: number): string | null {
@@ -76,13 +76,13 @@ export class Drafts {
     return entry.code === this.code && entry.order.seat === seat;
   }
 
-  private store(seat: number, order?: DraftOrder): void {
+  private store(seat: number, order?: DraftToSend): void {
     const others = loadUnsent().filter((entry) => !this.isFor(entry, seat));
     const own = order ? [{ code: this.code, game: this.game, order }] : [];
     save("drafts", FORMAT, [...own, ...others].slice(0, MOST_UNSENT));
   }
 
-  private queue(order: DraftOrder): void {
+  private queue(order: DraftToSend): void {
     this.memos.set(order.seat, order.memo);
     this.waiting.set(order.seat, order);
     this.store(order.seat, order);
@@ -100,7 +100,7 @@ export class Drafts {
     this.isSending = false;
   }
 
-  private async deliver(order: DraftOrder): Promise<void> {
+  private async deliver(order: DraftToSend): Promise<void> {
     await this.send(order);
     if (this.waiting.get(order.seat) !== order) return;
     this.waiting.delete(order.seat);

@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import type { Table } from "../rules/tiles";
 import { toast } from "../ui/toast";
+import type { Connect, Connection, RoomCommand, RoomUpdate } from "./connection";
 import { Drafts } from "./drafts";
 import type { Reacted, RoomView } from "./protocol";
 import { describeRefusal } from "./refusals";
-import { type RoomCommand, RoomSocket, type RoomUpdate } from "./socket";
 
 /** `view` with the game's whole history, since the server sends each turn only once. */
 export function withHistory(view: RoomView, earlier: RoomView | null): RoomView {
@@ -13,7 +13,7 @@ export function withHistory(view: RoomView, earlier: RoomView | null): RoomView 
   return { ...view, game: { ...view.game, turns_from: 0, turns: [...known, ...view.game.turns] } };
 }
 
-/** One room as the server last told it, and the way to act in it. */
+/** One room as it was last seen, and the way to act in it. */
 export class Room {
   readonly view = signal<RoomView | null>(null);
   /** The table as the player to move has it so far. */
@@ -21,33 +21,23 @@ export class Room {
   readonly reaction = signal<Reacted | null>(null);
   /** When the view came, by `performance.now()`. Its clocks count from then. */
   receivedAt = 0;
-  readonly socket: RoomSocket;
+  readonly connection: Connection;
   readonly drafts: Drafts;
 
-  constructor(readonly code: string) {
-    const url = `${location.origin.replace(/^http/, "ws")}/api/rooms/${code}/socket`;
-    this.socket = new RoomSocket(url, (update, isFirst) => batch(() => this.receive(update, isFirst)));
-    this.drafts = new Drafts(code, (command) => this.socket.send(command));
-    addEventListener("online", this.wake);
-    document.addEventListener("visibilitychange", this.wake);
+  constructor(
+    readonly code: string,
+    connect: Connect,
+  ) {
+    this.drafts = new Drafts(code, (command) => this.connection.send(command));
+    this.connection = connect(code, (update, isFirst) => batch(() => this.receive(update, isFirst)));
   }
 
   /** Sends a command, and tells the player if it is refused. Resolves to whether it was done. */
   async ask(command: RoomCommand): Promise<boolean> {
-    const refusal = await this.socket.send(command);
+    const refusal = await this.connection.send(command);
     if (refusal) toast(describeRefusal(refusal));
     return !refusal;
   }
-
-  close(): void {
-    this.socket.close();
-    removeEventListener("online", this.wake);
-    document.removeEventListener("visibilitychange", this.wake);
-  }
-
-  private readonly wake = () => {
-    if (!document.hidden) this.socket.probe();
-  };
 
   private receive(update: RoomUpdate, isFirst: boolean): void {
     const earlier = this.view.peek();

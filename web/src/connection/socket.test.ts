@@ -21,9 +21,9 @@ class Wire {
 const wire = () => wires.at(-1) as Wire;
 const DRAW = { type: "draw", version: 1 } as const;
 
-function connected() {
+function connected(clock_ms: number | null = null) {
   const socket = new RoomSocket("ws://room", () => {});
-  wire().tell({ type: "view" });
+  wire().tell({ type: "view", game: { clock_ms } });
   return socket;
 }
 
@@ -31,6 +31,7 @@ beforeEach(() => {
   wires = [];
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", Wire);
+  vi.stubGlobal("fetch", async () => ({ ok: false }));
 });
 
 afterEach(() => {
@@ -50,7 +51,7 @@ test("an unanswered command is sent again under the same id on the next socket",
 
 test("a silent connection is given up, with a notice until the next view", () => {
   const socket = connected();
-  vi.advanceTimersByTime(17_000);
+  vi.advanceTimersByTime(12_000);
   expect([wires.length, wires[0]?.sent[0]?.type, socket.trouble.value]).toEqual([2, "ping", "offline"]);
   wire().tell({ type: "view" });
   expect(socket.trouble.value).toBeNull();
@@ -72,4 +73,40 @@ test("a room that does not exist is not tried again", () => {
   vi.advanceTimersByTime(60_000);
   socket.probe();
   expect([wires.length, socket.ended.value?.code]).toEqual([1, "not_found"]);
+});
+
+test.each([
+  ["under a clock", 30_000, 3500],
+  ["with no clock", null, 7000],
+])("a dead socket is noticed soon %s, and a slow one is kept", (_, clock, ms) => {
+  const socket = connected(clock);
+  vi.advanceTimersByTime(ms - 1);
+  expect(socket.trouble.value).toBeNull();
+  vi.advanceTimersByTime(1);
+  expect(socket.trouble.value).toBe("offline");
+  wire().answer();
+  expect([socket.trouble.value, wires.length]).toEqual([null, 1]);
+});
+
+test("a move that gets no answer is noticed in two seconds", () => {
+  const socket = connected();
+  socket.send(DRAW);
+  vi.advanceTimersByTime(2000);
+  expect(socket.trouble.value).toBe("offline");
+});
+
+test.each([
+  ["answers", [true, true, true], "blocked"],
+  ["is down", [false, false, false], "offline"],
+  ["is only just back", [false, true, true], "offline"],
+])("sockets that fail while HTTP %s", async (_, answers, trouble) => {
+  vi.stubGlobal("fetch", async () => ({ ok: answers.shift() }));
+  const socket = new RoomSocket("ws://room", () => {});
+  for (let attempt = 0; attempt < 4; attempt++) {
+    wire().onclose?.();
+    await vi.advanceTimersByTimeAsync(3000);
+  }
+  expect(socket.trouble.value).toBe(trouble);
+  wire().tell({ type: "view" });
+  expect(socket.trouble.value).toBeNull();
 });

@@ -1,15 +1,14 @@
-import { signal } from "@preact/signals";
-import type { Command, Message, Refusal } from "./protocol";
+import { computed, signal } from "@preact/signals";
+import type { Connection, OnUpdate, RoomCommand, RoomUpdate, Trouble } from "./connection";
+import type { Message, Refusal } from "./protocol";
 
-type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
-export type RoomCommand = WithoutId<Command>;
-export type RoomUpdate = Exclude<Message, { type: "answer" | "closing" | "saving" }>;
-
-/** Why play is held up: no connection, or a server that cannot save. */
-export type Trouble = "offline" | "unsaved" | null;
-
-const PING_EVERY_MS = 10_000;
+/** How long the socket may be quiet before a ping. A running clock makes every second count. */
+const PING_AFTER_MS = { withClock: 1500, without: 5000 };
+/** A late reply is told to the player. Only a longer silence gives the socket up, since it may just be slow. */
+const LATE_MS = 2000;
 const SILENCE_MS = 6000;
+/** So many sockets in a row that fail while HTTP works are no accident. */
+const FAILURES_WHEN_BLOCKED = 2;
 const RETRY_MS = 1000;
 const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 3000;
@@ -20,19 +19,27 @@ function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 }
 
+async function isServerUp(): Promise<boolean> {
+  const response = await fetch("/healthz", { signal: AbortSignal.timeout(SILENCE_MS) }).catch(() => null);
+  return response?.ok === true;
+}
+
 /**
  * A room's socket, which comes back by itself. A command is sent again under the same id until it is
  * answered, and the server plays an id only once.
  */
-export class RoomSocket {
-  readonly trouble = signal<Trouble>(null);
-  /** Set when trying again cannot help. */
+export class RoomSocket implements Connection {
+  private readonly knownTrouble = signal<Trouble>(null);
+  private readonly isLate = signal(false);
+  readonly trouble = computed(() => this.knownTrouble.value ?? (this.isLate.value ? "offline" : null));
   readonly ended = signal<Refusal | null>(null);
 
   private socket: WebSocket | null = null;
   private hasView = false;
+  private hasClock = false;
   private isSaving = true;
   private failures = 0;
+  private failuresWithServerUp = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isAwaitingReply = false;
   private readonly unanswered = new Map<
@@ -40,15 +47,17 @@ export class RoomSocket {
     { text: string; settle: (refusal: Refusal | null) => void }
   >();
 
-  /** `onUpdate` is told whether a message is the first on its socket. */
   constructor(
     private readonly url: string,
-    private readonly onUpdate: (update: RoomUpdate, isFirst: boolean) => void,
+    private readonly onUpdate: OnUpdate,
   ) {
     this.connect();
   }
 
-  /** Resolves to null once the command is done, or to the reason it was refused. */
+  get hasUnanswered(): boolean {
+    return this.unanswered.size > 0;
+  }
+
   send(command: RoomCommand): Promise<Refusal | null> {
     const id = randomId();
     return new Promise((settle) => {
@@ -84,10 +93,20 @@ export class RoomSocket {
     this.awaitReply();
   }
 
-  private reconnect(trouble: Trouble = "offline"): void {
+  private async diagnose(): Promise<void> {
+    const isUp = await isServerUp();
+    this.failuresWithServerUp = isUp && !this.hasView ? this.failuresWithServerUp + 1 : 0;
+  }
+
+  /** `trouble` is given if the server has named it. */
+  private reconnect(trouble?: Trouble): void {
     this.close();
     // One blip that mends at once needs no notice.
-    if (this.failures > 0) this.trouble.value = trouble;
+    if (this.failures > 0) {
+      const isBlocked = this.failuresWithServerUp >= FAILURES_WHEN_BLOCKED;
+      this.knownTrouble.value = trouble ?? (isBlocked ? "blocked" : "offline");
+      if (!trouble) void this.diagnose();
+    }
     const backoff = Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** this.failures++);
     // The spread keeps all of a restarted server's pages from returning together.
     this.after(backoff * (0.5 + Math.random() / 2), () => this.connect());
@@ -102,9 +121,12 @@ export class RoomSocket {
   private awaitReply(): void {
     if (this.isAwaitingReply) return;
     this.isAwaitingReply = true;
-    this.after(SILENCE_MS, () => {
-      this.failures++;
-      this.reconnect();
+    this.after(LATE_MS, () => {
+      if (this.hasView) this.isLate.value = true;
+      this.after(SILENCE_MS - LATE_MS, () => {
+        this.failures++;
+        this.reconnect();
+      });
     });
   }
 
@@ -116,8 +138,10 @@ export class RoomSocket {
   }
 
   private receive(message: Message): void {
-    this.isAwaitingReply = false;
-    this.after(PING_EVERY_MS, () => this.probe());
+    this.isAwaitingReply = this.isLate.value = false;
+    this.failuresWithServerUp = 0;
+    if (message.type === "view") this.hasClock = typeof message.game?.clock_ms === "number";
+    this.after(PING_AFTER_MS[this.hasClock ? "withClock" : "without"], () => this.probe());
     if (message.type === "closing") this.closeBecause(message.refusal);
     else if (message.type === "answer") this.answer(message.id ?? "", message.refusal);
     else if (message.type === "saving") this.noteSaving(message.ok);
@@ -135,19 +159,19 @@ export class RoomSocket {
 
   private noteSaving(ok: boolean): void {
     this.isSaving = ok;
-    this.trouble.value = ok ? null : "unsaved";
+    this.knownTrouble.value = ok ? null : "unsaved";
   }
 
   private answer(id: string, refusal: Refusal | null): void {
     const command = this.unanswered.get(id);
     if (!command) return;
     if (refusal && isTemporary(refusal)) {
-      if (refusal.code === "unavailable") this.trouble.value = "unsaved";
+      if (refusal.code === "unavailable") this.knownTrouble.value = "unsaved";
       setTimeout(() => this.transmit(id), RETRY_MS);
       return;
     }
     this.unanswered.delete(id);
-    if (this.unanswered.size === 0 && this.isSaving) this.trouble.value = null;
+    if (this.unanswered.size === 0 && this.isSaving) this.knownTrouble.value = null;
     command.settle(refusal);
   }
 

@@ -7,6 +7,7 @@ import { useFriends } from "./friends";
 import { describeTimeout, isAway, seatName } from "./names";
 import { practisedReview } from "./practice";
 import { describeWinner } from "./result/Result";
+import { roomPolicy } from "./roomPolicy";
 import type { GameState } from "./state/useGameState";
 import { words } from "./words";
 
@@ -24,7 +25,7 @@ interface Props {
 function useSlowComputer({ view, snapshot, mover, isLive, room }: GameState): boolean {
   const [isSlow, setSlow] = useState(false);
   const isThinking =
-    isLive && mover !== null && view.players[mover]?.level !== null && !room.socket.trouble.value;
+    isLive && mover !== null && view.players[mover]?.level !== null && !room.connection.trouble.value;
   useEffect(() => {
     setSlow(false);
     const timer = setTimeout(() => setSlow(isThinking), SLOW_COMPUTER_MS);
@@ -82,7 +83,7 @@ export function Status({ state, touched, onScores }: Props) {
       {TakeBack && seat !== null && <TakeBack state={state} />}
       <TimeUp state={state} touched={touched} />
       <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : line}</span>
-      {!hasPlayed.value && state.view.kind === "solo" && (
+      {!hasPlayed.value && roomPolicy(state.view).isFrontPage && (
         <a class="button chip" href="/lesson">
           <Icon name="learn" />
           {say.newHere}

@@ -1,4 +1,5 @@
 import type { Level, RoomView, TableRules } from "../connection/protocol";
+import { STANDARD } from "../rules/position";
 import { stored } from "../storage";
 
 export const LEVELS: readonly Level[] = ["beginner", "casual", "strong", "expert", "master"];
@@ -6,9 +7,7 @@ export const DEFAULT_LEVEL: Level = "casual";
 
 const standard: TableRules = {
   name: "standard",
-  opening_points: 30,
-  play_on: false,
-  joker_rule: "free",
+  ...STANDARD,
   joker_cost: 30,
   clock_seconds: null,
   large_set: false,

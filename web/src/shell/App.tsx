@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { reloadIfUpgraded } from "../connection/upgrade";
 import { Confirmation } from "../ui/confirm";
 import { CommonMenuEntries } from "../ui/Menu";
 import { address, visit } from "../ui/navigation";
@@ -8,6 +9,7 @@ import { Toast } from "../ui/toast";
 import { words } from "../ui/words";
 import { ROUTES } from "./routes";
 import { SiteMenu } from "./SiteMenu";
+import { restoreScrollPlace } from "./scroll";
 
 async function pageAt(path: string): Promise<ComponentChild> {
   for (const [pattern, load] of ROUTES) {
@@ -22,10 +24,11 @@ async function pageAt(path: string): Promise<ComponentChild> {
 function CurrentPage() {
   const [page, setPage] = useState<ComponentChild>(null);
   const [fault] = useErrorBoundary((error) => console.error(error));
+  useLayoutEffect(restoreScrollPlace, []);
   useEffect(() => {
-    pageAt(address.peek().pathname).then(setPage, () =>
-      setPage(<Problem message={words().unreachable} canRetry />),
-    );
+    pageAt(address.peek().pathname).then(setPage, async () => {
+      if (!(await reloadIfUpgraded())) setPage(<Problem message={words().unreachable} canRetry />);
+    });
   }, []);
   return fault ? <Problem message={words().failed} canRetry /> : page;
 }

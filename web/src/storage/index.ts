@@ -12,10 +12,18 @@ export function oneOf(options: readonly unknown[]): Check {
   return (value) => options.includes(value);
 }
 
+function read(key: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
 /** What was saved under `key`, if it has this format version and passes the check. */
 export function load<T>(key: string, version: number, isValid: Check): T | undefined {
   try {
-    const entry = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    const entry = JSON.parse(read(key) ?? "null");
     return entry?.version === version && isValid(entry.value) ? entry.value : undefined;
   } catch {
     return undefined;
@@ -30,13 +38,36 @@ export function save(key: string, version: number, value: unknown): void {
   }
 }
 
-/** A signal that starts from storage and saves each change. */
-export function stored<T>(key: string, version: number, fallback: T, isValid: Check): Signal<T> {
-  const state = signal(load<T>(key, version, isValid) ?? fallback);
-  let last = state.peek();
+export interface Stored<T> extends Signal<T> {
+  /** For a value that builds on the last one: `change` gets what is in storage now, whichever tab wrote it. */
+  update(change: (now: T) => T): void;
+}
+
+/** A signal that is kept in storage, and follows what other tabs save. It lives as long as the page. */
+export function stored<T>(key: string, version: number, fallback: T, isValid: Check): Stored<T> {
+  let knownText = read(key);
+  let known = load<T>(key, version, isValid) ?? fallback;
+  const state = signal(known);
   state.subscribe((value) => {
-    if (value !== last) save(key, version, value);
-    last = value;
+    if (value === known) return;
+    save(key, version, value);
+    [known, knownText] = [value, read(key)];
   });
-  return state;
+
+  function refresh(): void {
+    // Unchanged text may be older than the value, if storage is full.
+    if (read(key) === knownText) return;
+    knownText = read(key);
+    state.value = known = load<T>(key, version, isValid) ?? fallback;
+  }
+  // A page that was frozen, in the background or in the history, has missed its storage events.
+  for (const event of ["storage", "pageshow", "visibilitychange"])
+    globalThis.addEventListener?.(event, refresh);
+
+  return Object.assign(state, {
+    update(change: (now: T) => T) {
+      refresh();
+      state.value = change(state.peek());
+    },
+  });
 }

@@ -38,9 +38,22 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }) {
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  class?: string;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, class: extra = "", onClick }: ButtonProps) {
   return (
-    <button type="button" class="button quiet square" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={`button quiet square ${extra}`}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -15,14 +15,20 @@ export function arrive(): void {
   visit.value++;
 }
 
-export function navigate(to: string, { replace = false, state = null as unknown } = {}): void {
+/** Adds to what this entry of the history remembers. A reload and Back both bring it back. */
+export function rememberInHistory(state: object): void {
+  history.replaceState({ ...history.state, ...state }, "");
+}
+
+export function navigate(to: string, { replace = false, state = null as object | null } = {}): void {
+  if (!replace) rememberInHistory({ scrollY });
   history[replace ? "replaceState" : "pushState"](state, "", to);
   arrive();
   scrollTo(0, 0);
 }
 
 /** Changes the address bar and leaves the page as it is. */
-export function rewriteAddress(to: string, state: unknown = null): void {
-  history.replaceState(state, "", to);
+export function rewriteAddress(to: string, state: object = {}): void {
+  history.replaceState({ ...history.state, ...state }, "", to);
   address.value = new URL(location.href);
 }

@@ -45,8 +45,9 @@ async def static_file(name: str, request: Request) -> Response:
     file = _files().get(name)
     if file is None:
         raise Refused("not_found", "There is no such file.")
-    # Names carry no hash, so a browser asks each time, and mostly hears that nothing changed.
-    headers = {"ETag": file.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    # Names in assets/ hold a hash of the content. For the few others a browser asks each time.
+    caching = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+    headers = {"ETag": file.tag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
     if request.headers.get("if-none-match") == file.tag:
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", "") and len(file.zipped) < len(file.plain):

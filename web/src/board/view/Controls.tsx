@@ -89,13 +89,13 @@ export function TurnButtons({ session, draft, frame, enabled, draws, finishes }:
   return (
     <div class="turn-keys" style={boxStyle(frame.turn)}>
       {draws && (
-        <Key class="draw" enabled={enabled} onClick={() => commands.draw(session)}>
+        <Key class="draw single-tap" enabled={enabled} onClick={() => commands.draw(session)}>
           {words()[draws]}
         </Key>
       )}
       {finishes && (
         <Key
-          class={judge(position, table) ? "done" : "done ready"}
+          class={judge(position, table) ? "done" : "done ready single-tap"}
           enabled={enabled}
           onClick={() => commands.done(session)}
         >

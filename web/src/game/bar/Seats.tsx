@@ -2,6 +2,7 @@ import type { Player } from "../../connection/protocol";
 import { Icon } from "../../ui/Icon";
 import { useFriends } from "../friends";
 import { computerNumber, describeTurn, isAway, isOnlyOwnSeat, seatName, signed } from "../names";
+import { roomPolicy } from "../roomPolicy";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { TimeBar } from "./Clock";
@@ -33,7 +34,7 @@ function SeatName({ state: { view }, player, seat }: Props) {
           {number}
         </span>
       )}
-      {view.kind === "friends" &&
+      {roomPolicy(view).hasFriends &&
         player.human &&
         (player.level ? (
           <Icon name="computer" />

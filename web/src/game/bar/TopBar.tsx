@@ -7,6 +7,7 @@ import { useFriends } from "../friends";
 import { PanelButtons, togglePanel } from "../panels/Panels";
 import { Commitment } from "../result/FairDeal";
 import { Standings } from "../result/Result";
+import { roomPolicy } from "../roomPolicy";
 import { RulesInForce, RulesLabel } from "../settings/RulesForm";
 import { QuickSetup, SetupDialog, sharedLevel } from "../settings/SoloSetup";
 import { houseRulesOf, setupOf } from "../setup";
@@ -109,7 +110,7 @@ function GameMenu({ state, open }: { state: GameState; open: (dialog: DialogName
     <Menu>
       <Entry
         icon="plus"
-        label={state.view.kind === "friends" ? say.playAlone : say.newGame}
+        label={roomPolicy(state.view).isReplaceable ? say.newGame : say.playAlone}
         onClick={() => open("setup")}
       />
       <Entry icon="check" label={say.rulesInForce} onClick={() => open("about")} />
@@ -134,7 +135,7 @@ export function TopBar({ state, touched, onInvite }: Props) {
   const { view, game, snapshot, board, seat } = state;
   const [dialog, open] = useState<DialogName | null>(null);
   const close = () => open(null);
-  const isSolo = view.kind !== "friends" && game.hand !== null;
+  const isSolo = roomPolicy(view).isReplaceable && game.hand !== null;
   const underWay = !game.result && (touched || game.turns.some((turn) => turn.seat === game.hand?.seat));
   const { TableButtons } = useFriends();
   return (

@@ -3,6 +3,7 @@ import { TileView } from "../../board/StaticTiles";
 import { IconButton } from "../../ui/Icon";
 import { words as uiWords } from "../../ui/words";
 import { isOnlyOwnSeat, seatName } from "../names";
+import { roomPolicy } from "../roomPolicy";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 
@@ -51,7 +52,7 @@ export function useDealCard(state: GameState, { dismissed, waits }: { dismissed:
     };
   }, [dismissed, waits]);
   const isUnderWay = game.turns.length >= view.players.length;
-  const hasContent = game.lead_draw.length > 0 || view.kind === "friends";
+  const hasContent = game.lead_draw.length > 0 || roomPolicy(view).hasFriends;
   return shown && hasContent && !isUnderWay && <DealCard state={state} onClose={hide} />;
 }
 
@@ -61,7 +62,7 @@ function DealCard({ state, onClose }: { state: GameState; onClose: () => void })
   return (
     <div class="card lead-card" role="status">
       {game.lead_draw.length > 0 && <LeadDraw state={state} />}
-      {view.kind === "friends" && (
+      {roomPolicy(view).hasFriends && (
         <p class="soft sealed">
           <b>{say.title}.</b> {say.sealed} {say.seal}:{" "}
           <code dir="ltr">{game.commitment.slice(0, HASH_DIGITS)}…</code>

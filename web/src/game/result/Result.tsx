@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/Dialog";
 import { toast } from "../../ui/toast";
 import { useFriends } from "../friends";
 import { isOnlyOwnSeat, seatName, signed } from "../names";
+import { penalisesNeverOpening } from "../roomPolicy";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { Verification } from "./FairDeal";
@@ -20,7 +21,7 @@ export function describeWinner({ players }: RoomView, { winner }: GameResult): s
 function LeftOver({ view, result, seat }: { view: RoomView; result: GameResult; seat: number }) {
   const rack = result.racks[seat] ?? [];
   const paysPenalty =
-    view.rules.name === "tournament" && result.ending === "went_out" && !view.game?.opened[seat];
+    penalisesNeverOpening(view.rules) && result.ending === "went_out" && !view.game?.opened[seat];
   if (rack.length === 0) return null;
   return (
     <tr class="left-over">
@@ -156,7 +157,7 @@ export function Result({
   async function nextGame() {
     onNext();
     setDealing(true);
-    const refusal = await room.socket.send({ type: "next_game", version: view.version });
+    const refusal = await room.connection.send({ type: "next_game", version: view.version });
     // Stale only means that a friend pressed first.
     if (refusal && refusal.code !== "stale") toast(describeRefusal(refusal));
     setDealing(false);

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { RoomView } from "../../connection/protocol";
+import { roomPolicy } from "../roomPolicy";
 
 export interface UnreadScores {
   /** The room as the game before this one ended, unless the visitor is done with its scores. */
@@ -11,7 +12,7 @@ export interface UnreadScores {
 export function useUnreadScores(view: RoomView | null): UnreadScores {
   const ended = useRef<RoomView | null>(null);
   const [readId, setReadId] = useState<string>();
-  if (!view?.game || view.kind !== "friends") ended.current = null;
+  if (!view?.game || !roomPolicy(view).hasFriends) ended.current = null;
   else if (view.game.result) ended.current = view;
   const id = ended.current?.game?.result?.game_id;
   return {

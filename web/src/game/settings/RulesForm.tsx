@@ -18,12 +18,6 @@ export function ruleSetOptions() {
 }
 
 /** "Classic", or "Classic +2" with two house rules. */
-export function describeRules(rules: TableRules): string {
-  const changes = houseRulesOf(rules).length;
-  return words().ruleSets[rules.name] + (changes ? ` +${changes}` : "");
-}
-
-/** The same, for a place so narrow that the name may have to be cut short. */
 export function RulesLabel({ rules }: { rules: TableRules }) {
   const changes = houseRulesOf(rules).length;
   return (

@@ -7,6 +7,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Segments, Select } from "../../ui/fields";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
+import { roomPolicy } from "../roomPolicy";
 import { LEVELS, lastSetup, mostSeats, type Setup, setupOf, underRuleSet, withComputers } from "../setup";
 import { words } from "../words";
 import { RulesForm, ruleSetOptions } from "./RulesForm";
@@ -28,7 +29,7 @@ export function sharedLevel({ computers }: Setup): Level | null {
 function mayReplace({ view, underWay }: Props): Promise<boolean> | boolean {
   const say = words();
   const hasTotals = view.games_played > 0 && !view.match_over;
-  if (view.kind === "friends" || !(underWay || hasTotals)) return true;
+  if (!roomPolicy(view).isReplaceable || !(underWay || hasTotals)) return true;
   return confirm({
     title: underWay ? say.abandonTitle : say.newMatchTitle,
     text: [underWay && say.abandonText, hasTotals && say.totalsRestart].filter(Boolean).join(" "),
@@ -39,7 +40,7 @@ function mayReplace({ view, underWay }: Props): Promise<boolean> | boolean {
 
 async function dealAnew(setup: Setup, props: Props): Promise<void> {
   if (!(await mayReplace(props))) return;
-  const replaces = props.view.kind === "friends" ? null : props.view.code;
+  const replaces = roomPolicy(props.view).isReplaceable ? props.view.code : null;
   try {
     const code = await openRoom({ kind: "solo", ...setup, replaces });
     lastSetup.value = setup;
@@ -98,7 +99,9 @@ export function LevelLines({ chosen }: { chosen: readonly (Level | null)[] }) {
 /** Every choice for a solo game: a level for each computer, and the house rules. */
 export function SetupDialog({ onClose, ...props }: Props & { onClose: () => void }) {
   const say = words();
-  const [setup, setSetup] = useState(props.view.kind === "friends" ? lastSetup.peek() : setupOf(props.view));
+  const [setup, setSetup] = useState(
+    roomPolicy(props.view).isReplaceable ? setupOf(props.view) : lastSetup.peek(),
+  );
   const { computers } = setup;
   return (
     <Dialog title={say.setup} onClose={onClose}>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DraftReport } from "../../board/props";
+import type { RoomCommand } from "../../connection/connection";
 import { describeRefusal } from "../../connection/refusals";
-import type { RoomCommand } from "../../connection/socket";
 import type { Table } from "../../rules/tiles";
 import { withdrawQuestion } from "../../ui/confirm";
 import type { GameState } from "./useGameState";
@@ -19,7 +19,7 @@ export function useTurn({ room, view, board, seat, active, isLive }: GameState) 
 
   async function finish(command: RoomCommand): Promise<void> {
     setBusyAt(view.version);
-    const refusal = await room.socket.send(command);
+    const refusal = await room.connection.send(command);
     if (!refusal) return;
     setBusyAt(null);
     board.current?.say(describeRefusal(refusal), "error");

@@ -138,6 +138,10 @@ export default {
   },
   notices: {
     offline: "Verbindung verloren. Neuer Versuch … Dein Spiel ist sicher.",
+    offlineWithClock:
+      "Verbindung verloren. Neuer Versuch … Die Uhr läuft womöglich weiter, und dein Zug zählt erst, wenn er ankommt.",
+    blocked:
+      "Der Server antwortet, aber dieses Netz sperrt WebSockets, die das Spiel braucht. Versuch ein anderes Netz, etwa mobile Daten.",
     unsaved: "Der Server kann gerade nicht speichern. Es geht von selbst weiter.",
   },
   houseRule: "Hausregel",

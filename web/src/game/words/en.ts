@@ -135,6 +135,10 @@ export default {
   },
   notices: {
     offline: "Connection lost. Reconnecting… Your game is safe.",
+    offlineWithClock:
+      "Connection lost. Reconnecting… The clock may still be running, and your move counts only once it arrives.",
+    blocked:
+      "The server answers, but this network blocks WebSockets, which the game needs. Try another network, such as mobile data.",
     unsaved: "The server can’t save right now. Play resumes by itself.",
   },
   houseRule: "house rule",

@@ -135,6 +135,10 @@ export default {
   },
   notices: {
     offline: "Sin conexión. Reconectando… Tu partida está a salvo.",
+    offlineWithClock:
+      "Sin conexión. Reconectando… El reloj puede seguir corriendo, y tu jugada solo cuenta cuando llega.",
+    blocked:
+      "El servidor responde, pero esta red bloquea los WebSockets que el juego necesita. Prueba otra red, como los datos móviles.",
     unsaved: "El servidor no puede guardar ahora. El juego se reanudará solo.",
   },
   houseRule: "de la casa",

@@ -138,6 +138,10 @@ export default {
   },
   notices: {
     offline: "Connexion perdue. Reconnexion… Votre partie est en sécurité.",
+    offlineWithClock:
+      "Connexion perdue. Reconnexion… La pendule tourne peut-être encore, et votre coup ne compte qu’une fois arrivé.",
+    blocked:
+      "Le serveur répond, mais ce réseau bloque les WebSockets, dont le jeu a besoin. Essayez un autre réseau, comme les données mobiles.",
     unsaved: "Le serveur ne peut pas enregistrer pour le moment. Le jeu reprendra tout seul.",
   },
   houseRule: "règle maison",

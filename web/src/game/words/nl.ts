@@ -139,6 +139,10 @@ export default {
   },
   notices: {
     offline: "Verbinding weg. Opnieuw verbinden… Je spel is veilig.",
+    offlineWithClock:
+      "Verbinding weg. Opnieuw verbinden… De klok loopt mogelijk door, en je zet telt pas als hij aankomt.",
+    blocked:
+      "De server antwoordt, maar dit netwerk blokkeert WebSockets, die het spel nodig heeft. Probeer een ander netwerk, zoals mobiele data.",
     unsaved: "De server kan nu niet opslaan. Het spel gaat vanzelf verder.",
   },
   houseRule: "huisregel",

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError } from "../../connection/api";
+import { connectBySocket } from "../../connection/connectBySocket";
 import type { OpenRoom } from "../../connection/protocol";
 import { describeError } from "../../connection/refusals";
 import { openRoom, readCode, withRetries } from "../../connection/rooms";
@@ -38,7 +39,7 @@ function Opening() {
       isHere = false;
     };
   }, []);
-  if (code) return <RoomPage code={code} />;
+  if (code) return <RoomPage code={code} connect={connectBySocket} />;
   if (failure instanceof ApiError && failure.isTemporary) return <Waiting notice={describeError(failure)} />;
   if (!failure) return <Waiting />;
   const isBadPosition = failure instanceof ApiError && failure.status === 422;
@@ -48,5 +49,5 @@ function Opening() {
 export default function PlayPage({ id }: { id?: string }) {
   if (id === undefined) return <Opening />;
   const code = readCode(id);
-  return code ? <RoomPage code={code} /> : <Problem message={uiWords().notFound} />;
+  return code ? <RoomPage code={code} connect={connectBySocket} /> : <Problem message={uiWords().notFound} />;
 }

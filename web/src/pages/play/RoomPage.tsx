@@ -1,9 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Connect } from "../../connection/connection";
 import { describeRefusal } from "../../connection/refusals";
 import { Room } from "../../connection/room";
 import { Friends } from "../../game/friends";
 import { Game } from "../../game/Game";
 import { useUnreadScores } from "../../game/result/useUnreadScores";
+import { roomPolicy } from "../../game/roomPolicy";
 import { Waiting } from "../../game/Waiting";
 import { words } from "../../game/words";
 import { address, gameAddress, navigate, rewriteAddress } from "../../ui/navigation";
@@ -13,22 +15,24 @@ import { friends, loadFriends } from "./loadFriends";
 
 const NO_FRIENDS = {};
 
-export function RoomPage({ code }: { code: string }) {
-  const room = useMemo(() => new Room(code), [code]);
-  useEffect(() => () => room.close(), [room]);
+export function RoomPage({ code, connect }: { code: string; connect: Connect }) {
+  const room = useMemo(() => new Room(code, connect), [code]);
+  useEffect(() => () => room.connection.close(), [room]);
   const view = room.view.value;
-  const ended = room.socket.ended.value;
-  const trouble = room.socket.trouble.value;
-  const notice = trouble && words().notices[trouble];
+  const ended = room.connection.ended.value;
+  const trouble = room.connection.trouble.value;
+  const hasClock = view?.game?.hand && view.game.clock_ms !== null;
+  const notice = trouble && words().notices[trouble === "offline" && hasClock ? "offlineWithClock" : trouble];
   const [isIncomplete, setIncomplete] = useState(false);
   const scores = useUnreadScores(view);
   const Lobby = friends.value?.Lobby;
 
   useEffect(() => {
     if (!view) return;
-    if (view.kind === "friends") loadFriends().then((parts) => setIncomplete(!parts));
-    if (view.kind !== "solo") rewriteAddress(`/t/${code}`);
-    gameAddress.value = view.kind === "solo" ? "/" : `/t/${code}`;
+    const { hasFriends, isFrontPage } = roomPolicy(view);
+    if (hasFriends) loadFriends().then((parts) => setIncomplete(!parts));
+    if (!isFrontPage) rewriteAddress(`/t/${code}`);
+    gameAddress.value = isFrontPage ? "/" : `/t/${code}`;
   }, [view?.kind]);
 
   useEffect(() => {
@@ -44,7 +48,7 @@ export function RoomPage({ code }: { code: string }) {
   if (!view || !(view.game || Lobby)) return <Waiting notice={notice} />;
   const invite = async () => (await loadFriends())?.openTable(view.rules);
   return (
-    <Friends.Provider value={(view.kind === "friends" && friends.value) || NO_FRIENDS}>
+    <Friends.Provider value={(roomPolicy(view).hasFriends && friends.value) || NO_FRIENDS}>
       {view.game ? (
         <Game
           key={view.game.number}

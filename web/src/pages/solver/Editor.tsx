@@ -9,7 +9,7 @@ import {
   typedOf,
 } from "../../coach/solverLinks";
 import type { TableRules } from "../../connection/protocol";
-import { describeRules, RulesForm } from "../../game/settings/RulesForm";
+import { RulesForm, RulesLabel } from "../../game/settings/RulesForm";
 import { explainSet, tileName } from "../../rules/wording";
 import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
@@ -137,7 +137,9 @@ export function Editor({ given }: { given: Question }) {
               value={settings.opened}
               onChange={(opened) => setSettings({ ...settings, opened })}
             />
-            <span class="tag">{describeRules(settings.rules)}</span>
+            <span class="tag">
+              <RulesLabel rules={settings.rules} />
+            </span>
           </div>
           <div class="entry-line">
             <Segments

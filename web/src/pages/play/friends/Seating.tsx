@@ -65,7 +65,7 @@ export function BackToLobby({ state: { room, view } }: { state: GameState }) {
     const question = { title: say.changeTable, text: say.changeTableText, yes: say.changeTable };
     if (view.match_over || (await confirm(question))) room.ask({ type: "to_lobby", version: view.version });
   }
-  if (view.kind !== "friends" || !isHost(view)) return null;
+  if (!isHost(view)) return null;
   return (
     <button type="button" class="button" onClick={reopen}>
       {say.changeTable}

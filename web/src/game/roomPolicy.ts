@@ -1,0 +1,21 @@
+/** What a room does. Pages ask here, and compare neither its kind nor the name of its rules. */
+import type { RoomView, TableRules } from "../connection/protocol";
+
+export interface RoomPolicy {
+  /** Other people play, who come and go, and any of whom may deal the next game. */
+  readonly hasFriends: boolean;
+  /** The visitor may change its settings at any time, which gives it up for a new solo game. */
+  readonly isReplaceable: boolean;
+  /** It is played at `/`. Any other room has an address of its own. */
+  readonly isFrontPage: boolean;
+}
+
+const POLICIES: Record<RoomView["kind"], RoomPolicy> = {
+  solo: { hasFriends: false, isReplaceable: true, isFrontPage: true },
+  practice: { hasFriends: false, isReplaceable: true, isFrontPage: false },
+  friends: { hasFriends: true, isReplaceable: false, isFrontPage: false },
+};
+
+export const roomPolicy = ({ kind }: Pick<RoomView, "kind">): RoomPolicy => POLICIES[kind];
+
+export const penalisesNeverOpening = ({ name }: TableRules): boolean => name === "tournament";
