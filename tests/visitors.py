@@ -37,6 +37,9 @@ class Visitor:
     def games(self):
         return self.request("GET", "/api/games").json()
 
+    def figures(self):
+        return self.request("GET", "/api/figures").json()
+
     def connect(self, code, **options):
         url = f"{self.server.url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
         opening = connect(url, additional_headers=self.headers, proxy=None, max_queue=None, **options)

@@ -9,7 +9,7 @@ from sqlalchemy import insert, select, text
 from rummikub._players.levels import choose_move
 from rummikub._server.protocol.requests import OpenSolo
 from rummikub._server.rooms.create import create_room
-from rummikub._server.rooms.play import choice, play
+from rummikub._server.rooms.play import action_for, play
 from rummikub._server.rooms.room import Moment
 from rummikub._server.storage import schema
 from rummikub._server.storage.engine import open_engine
@@ -46,5 +46,5 @@ def _finished_room():
     random = Random(1)
     room = create_room(OpenSolo(kind="solo", computers=["casual"] * 3), "player", Moment(0, random))
     while game := room.running:
-        room = play(room, choice(game, choose_move(game.view(game.to_move), "casual", random=random)), 0)
+        room = play(room, action_for(choose_move(game.view(game.to_move), "casual", random=random)), 0)
     return room

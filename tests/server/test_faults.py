@@ -132,13 +132,14 @@ def test_a_damaged_game_takes_down_no_other(visit, server):
 
 
 FAULTY = """
+from rummikub import Tile
 from rummikub._cli.main import main
 from rummikub._server.live import autoplay
 
-def choice(game, table):
-    raise ValueError(f"A bug quotes the racks: {game.racks}")
+def action_for(table):
+    raise ValueError(f"A bug quotes a tile: {Tile('r7')!r}")
 
-autoplay.choice = choice
+autoplay.action_for = action_for
 main()
 """
 

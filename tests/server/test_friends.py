@@ -19,6 +19,9 @@ def test_only_the_host_sets_up_the_room(visit):
     host.do("remove_seat", seat=1)
     assert host.attempt("start") == "too_few_players"
     assert friend.until(lambda view: len(view["players"]) == 1)["seat_key"] is None
+    assert (friend.view["seat_loss"], visit().enter(host.view["code"]).view["seat_loss"]) == ("removed", None)
+    friend.do("join", name="Blue")
+    assert friend.view["seat_loss"] is None
 
 
 def test_five_and_six_need_the_large_set(visit):
@@ -82,27 +85,6 @@ def test_a_shared_device_is_not_told_what_a_friend_elsewhere_drew(visit):
     assert (device.game["hand"]["last_drawn"], friend.game["hand"]["last_drawn"]) == (drawn, [])
 
 
-def test_an_absent_seat_is_handed_over_and_taken_back(visit):
-    absentee = visit()
-    host = absentee.open("friends", name="Red")
-    friend = visit().enter(host.view["code"])
-    friend.do("join", name="Blue")
-    started([host, friend])
-    assert friend.attempt("hand_over", seat=0) == "player_is_here"
-    host.close()
-    friend.until(lambda view: column(view, "connected") == [False, True])
-    friend.do("hand_over", seat=0)
-    assert column(friend.view, "host") == [False, True]
-    friend.await_turn()
-
-    back = absentee.enter(host.view["code"])
-    assert column(back.view, "level") == ["casual", None]
-    back.do("take_back")
-    friend.do("draw")
-    back.await_turn()
-    back.do("draw")
-
-
 def test_a_seat_link_works_once(visit):
     host, _ = started(gather(visit, "Red", "Blue"))
     code, key, rack = host.view["code"], host.view["seat_key"], host.game["hand"]["rack"]
@@ -111,6 +93,7 @@ def test_a_seat_link_works_once(visit):
     moved = phone.enter(code)
     assert (moved.game["hand"]["rack"], column(moved.view, "host")) == (rack, [True, False])
     assert host.until(lambda view: view["seat_key"] is None)["game"]["hand"] is None
+    assert host.view["seat_loss"] == "moved"
     assert (
         visit().request("POST", f"/api/rooms/{code}/seat", json={"key": key}).json()["code"] == "bad_seat_key"
     )

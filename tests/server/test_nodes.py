@@ -124,7 +124,10 @@ def test_computers_and_clocks_outlive_their_node(visit, start_server, postgres):
     options = {"database": postgres.new_database(), "env": {"RUMMIKUB_TIME_SCALE": "15"}, "wait": False}
     nodes = [server.await_ready() for server in [start_server(**options) for _ in range(2)]]
     host, friend = seated_apart(visit, nodes, computers=1, rules=house_rules(clock_seconds=30))
-    unwatched = visit(nodes[0]).create("practice", rack="r1", rules=house_rules(clock_seconds=30))
+    alone = visit(nodes[0]).open("friends", name="Red", rules=house_rules(clock_seconds=30))
+    alone.do("add_computer", level="casual")
+    alone.do("start")
+    unwatched = alone.view["code"]
     nodes[0].kill()
     friend.until(lambda view: len(friend.turns) >= 3 and not view["players"][0]["connected"])
     assert [(turn["seat"], turn["timed_out"]) for turn in friend.turns[:3]] == [

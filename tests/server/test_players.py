@@ -47,5 +47,5 @@ def test_a_shared_room_needs_no_host():
         ("red", LeaveCommand(id="c", type="leave")),
     ]:
         room = apply_command(room, player, command, moment)
-    view = room_view(Snapshot(room, {}, set(), 0), "blue")
+    view = room_view(Snapshot(room, {}, moment), "blue")
     assert (view["phase"], column(view, "host")) == ("playing", [False, False])

@@ -19,7 +19,7 @@ from rummikub._server.protocol.commands import Command, DraftCommand
 from rummikub._server.protocol.messages import Answer
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.commands import apply_command
-from rummikub._server.rooms.play import choice, draft_from, play, start_game
+from rummikub._server.rooms.play import action_for, draft_from, play, start_game
 from rummikub._server.rooms.policy import FRIENDS
 from rummikub._server.rooms.room import Draft, Moment, Room, Seat
 from rummikub._server.rooms.views import Snapshot
@@ -32,7 +32,7 @@ def some_moves(rules, deal, random):
     game, moves = Game.start(rules, deal), []
     for _ in range(random.randint(5, 60)):
         move = choose_move(game.view(game.to_move), "casual", random=random)
-        following = game.apply(choice(game, move))
+        following = game.apply(action_for(move))
         if following.outcome:
             break
         game = following
@@ -70,7 +70,7 @@ def transcript(rules, deal, moves, visitor):
             for index, rack in enumerate(game.racks)
         }
         for reader in (listener, Listener(visitor)):
-            reader.show(Snapshot(room, drafts, set(PEOPLE), 0))
+            reader.show(Snapshot(room, drafts, moment))
             sent.append(reader.outbox.get_nowait().replace(room.dealt.commitment, ""))
         for kind in ("lay", "draft"):
             table = table_to_json((*game.table, (probes.choice(TILES),)))
@@ -78,7 +78,7 @@ def transcript(rules, deal, moves, visitor):
             sent.append(
                 answer(room, visitor, COMMAND.validate_json(json.dumps(probe | {"table": table})), moment)
             )
-        room = play(room, choice(game, move), 0)
+        room = play(room, action_for(move), 0)
     return sent
 
 

@@ -17,7 +17,7 @@ from rummikub._rules.errors import RummikubError
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import OpenFriends, OpenSolo
 from rummikub._server.rooms.create import create_room
-from rummikub._server.rooms.play import choice, deal_next, play
+from rummikub._server.rooms.play import action_for, deal_next, play
 from rummikub._server.rooms.room import Draft, Moment
 from rummikub._server.storage import games, lists, nodes, rooms, schema, upkeep
 from rummikub._server.storage.database import Database
@@ -57,7 +57,7 @@ def saved(db, before, changed, day=0):
 def played_out(db, room):
     while game := room.running:
         move = choose_move(game.view(game.to_move), "casual", random=MOMENT.random)
-        room = saved(db, room, play(room, choice(game, move), 0))
+        room = saved(db, room, play(room, action_for(move), 0))
     return room
 
 

@@ -39,6 +39,19 @@ def test_released_games_are_found_by_their_cookies_and_played_to_the_end(returni
     assert returning("Z").enter(table["code"]).view["seat_key"] is None
 
 
+def test_released_results_are_put_right(returning):
+    def counted(letter):
+        return [(level["games"], level["wins"]) for level in returning(letter).figures()["levels"]]
+
+    assert [game["kind"] for game in returning("D").games()["past"]] == ["solo", "practice"]
+    assert counted("D") == counted("A") == [(1, 0)]
+    tournament = returning("E").games()
+    assert tournament["unfinished"] == []
+    assert [(row["rank"], row["total"]) for row in tournament["past"][0]["standings"]] == [(2, -33), (1, 33)]
+    (won_by_stand_in,) = returning("H").games()["past"]
+    assert (won_by_stand_in["winner"], won_by_stand_in["stand_ins"]) == (1, [1])
+
+
 def test_a_database_of_the_first_format_still_plays(visit, start_server, database):
     restore_sample(database, "database-0001.sql")
     visitor = visit(start_server("--keep-days", "0", database=database))

@@ -37,6 +37,7 @@ export type RefusalCode =
   | "not_host"
   | "wrong_phase"
   | "already_seated"
+  | "name_taken"
   | "room_full"
   | "too_few_players"
   | "no_such_seat"
@@ -97,6 +98,7 @@ export interface Refusal {
     | "not_host"
     | "wrong_phase"
     | "already_seated"
+    | "name_taken"
     | "room_full"
     | "too_few_players"
     | "no_such_seat"
@@ -386,6 +388,10 @@ export interface LeaveCommand {
    */
   id: string;
   type: "leave";
+  /**
+   * One of several seats at this device. Without it, all of them.
+   */
+  seat?: number | null;
 }
 export interface LevelAdvice {
   verdict: "up" | "down" | "stay" | "too_soon";
@@ -409,7 +415,28 @@ export interface ListedGame {
   players: ListedPlayer[];
   winner: number;
   scores: number[];
+  /**
+   * The people's seats whose result is a computer's doing.
+   */
+  stand_ins: number[];
+  /**
+   * If this game ended a tournament.
+   */
+  standings: Standing[] | null;
   finished_at: number;
+}
+/**
+ * A seat's result in a match that has ended.
+ */
+export interface Standing {
+  name: string;
+  /**
+   * Set for a computer's own seat only.
+   */
+  level: ("beginner" | "casual" | "strong" | "expert" | "master") | null;
+  total: number;
+  wins: number;
+  rank: number;
 }
 export interface ListedRoom {
   code: string;
@@ -418,6 +445,10 @@ export interface ListedRoom {
   rules: "standard" | "classic" | "tournament";
   players: ListedPlayer[];
   your_turn: boolean;
+  /**
+   * Whether a computer plays for the visitor.
+   */
+  left: boolean;
   /**
    * Seconds since 1970.
    */
@@ -441,6 +472,10 @@ export interface MissedWins {
 }
 export interface MoveSeat {
   key: string;
+  /**
+   * Take the seat although this device has one in the room, so that it then holds both.
+   */
+  merge?: boolean;
 }
 /**
  * Any player, once a game is over. After the last game of a match it starts a new match.
@@ -513,6 +548,10 @@ export interface Player {
   yours: boolean;
   host: boolean;
   connected: boolean;
+  /**
+   * The time until others may give this seat to a computer, if its player is away or is to move.
+   */
+  hand_over_in_ms: number | null;
   total: number;
   wins: number;
   rank: number;
@@ -634,6 +673,14 @@ export interface RoomView {
    * The secret that moves the visitor's seat to another device.
    */
   seat_key: string | null;
+  /**
+   * Why a visitor who had a seat is now watching.
+   */
+  seat_loss: ("left" | "removed" | "moved") | null;
+  /**
+   * In the lobby, how the match before it ended.
+   */
+  last_match: Standing[] | null;
   game: GameView | null;
 }
 /**
@@ -731,6 +778,10 @@ export interface TakeBackCommand {
    */
   id: string;
   type: "take_back";
+  /**
+   * As for `leave`.
+   */
+  seat?: number | null;
 }
 export interface TidyMove {
   table: string[][];

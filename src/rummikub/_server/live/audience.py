@@ -10,6 +10,7 @@ class Audience:
         self.listeners: set[Listener] = set()
         self.elsewhere = elsewhere
         """The players who are connected to other nodes."""
+        self._away_since: dict[str, float] = {}
 
     @property
     def here(self) -> set[str]:
@@ -18,6 +19,11 @@ class Audience:
     @property
     def present(self) -> set[str]:
         return self.here | self.elsewhere
+
+    def away_since(self, seated: set[str], now: float) -> dict[str, float]:
+        """When each seated player was first missed. That is no earlier than the room was loaded."""
+        self._away_since = {player: self._away_since.get(player, now) for player in seated - self.present}
+        return self._away_since
 
     def tell(self, message: Message, but: Listener | None = None) -> None:
         for listener in self.listeners - {but}:

@@ -1,4 +1,4 @@
-"""What a room does by itself: computers' turns, timeouts, and replacing a host who has gone."""
+"""What a room does by itself: computers' turns, timeouts, and following who is connected."""
 
 import asyncio
 import logging
@@ -9,11 +9,10 @@ from rummikub._rules.game import when_time_runs_out
 from rummikub._rules.judge import judge
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.rooms.play import choice, due_at, play, unfinished_table
+from rummikub._server.rooms.absence import follow_presence, host_passes_at
+from rummikub._server.rooms.play import action_for, due_at, play, unfinished_table
 from rummikub._server.rooms.room import Moment, Room
-from rummikub._server.rooms.seating import host_is_missed, pass_host
 
-HOST_GRACE_SECONDS = 20
 # Any node may act, as only one write can win. Waiting for the node that saved last avoids thinking twice.
 OTHER_NODE_GRACE_SECONDS = 2
 _RETRY_SECONDS = 1
@@ -27,7 +26,6 @@ class Autoplay:
     def __init__(self, live: LiveRoom) -> None:
         self._live = live
         self._clock = live.node.clock
-        self._host_due_at: float | None = None
         self._failures = 0
 
     async def run(self) -> None:
@@ -51,6 +49,10 @@ class Autoplay:
     async def _act_or_wait(self) -> float | None:
         """Does one thing that is due, and returns 0, or else the seconds until something is."""
         live = self._live
+        moment = live.moment(self._clock.now())
+        if follow_presence(live.room, moment) is not live.room:
+            await live.change(follow_presence)
+            return 0
         waits = []
         if (due := due_at(live.room)) is not None:
             waits.append(
@@ -59,18 +61,9 @@ class Autoplay:
             if waits[-1] <= 0:
                 await self._take_turn()
                 return 0
-        if not host_is_missed(live.room, live.audience.present):
-            self._host_due_at = None
-        else:
-            self._host_due_at = self._host_due_at or self._clock.now() + HOST_GRACE_SECONDS
-            waits.append(self._clock.seconds_until(self._host_due_at))
-            if waits[-1] <= 0:
-                await live.change(self._replace_host)
-                return 0
+        if (due := host_passes_at(live.room, moment)) is not None:
+            waits.append(max(self._clock.seconds_until(due), _SHORTEST_WAIT_SECONDS))
         return min(waits, default=None)
-
-    def _replace_host(self, room: Room, moment: Moment) -> Room:
-        return pass_host(room, moment) if host_is_missed(room, set(moment.present)) else room
 
     async def _take_turn(self) -> None:
         """Plays for the computer or the clock. The move is dropped if the game moved on meanwhile."""
@@ -101,4 +94,4 @@ class Autoplay:
         if table is not None and (refusal := judge(game.position, table)):
             _log.error("A computer's move was refused.", extra={"computer": level, "cause": refusal.code})
             table = None
-        return choice(game, table)
+        return action_for(table)

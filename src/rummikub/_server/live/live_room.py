@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from rummikub._server import metrics
@@ -13,6 +14,7 @@ from rummikub._server.live.store import RoomStore
 from rummikub._server.protocol.commands import DraftCommand
 from rummikub._server.protocol.messages import Saving
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.rooms.absence import follow_presence
 from rummikub._server.rooms.play import draft_from
 from rummikub._server.rooms.room import Draft, Moment, Room
 from rummikub._server.rooms.views import Snapshot
@@ -53,12 +55,15 @@ class LiveRoom:
                 self.show()
                 if self.room.follows_presence:
                     await self.store.save_presence(self.audience.here)
+                    # The room may be unloaded next, before its timers have run.
+                    with suppress(Refused):
+                        await self.change(follow_presence)
 
     async def change(self, decide: Callable[[Room, Moment], Room]) -> None:
         """Commits what `decide` makes of the room. If another node was first, `decide` is asked again."""
         async with self._lock:
             while True:
-                moment = Moment(await self.node.clock.settled(), self.node.random, self.audience.present)
+                moment = self.moment(await self.node.clock.settled())
                 try:
                     decided = decide(self.room, moment)
                 except Refused:
@@ -121,5 +126,10 @@ class LiveRoom:
         self.changed.set()
 
     def _snapshot(self) -> Snapshot:
-        now, origin = self.node.clock.now(), self.node.settings.public_url
-        return Snapshot(self.room, self.drafts, self.audience.present, now, origin)
+        return Snapshot(
+            self.room, self.drafts, self.moment(self.node.clock.now()), self.node.settings.public_url
+        )
+
+    def moment(self, now: float) -> Moment:
+        away_since = self.audience.away_since(self.room.players, now)
+        return Moment(now, self.node.random, self.audience.present, away_since)

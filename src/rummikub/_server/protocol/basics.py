@@ -24,6 +24,7 @@ else:
     Level = Literal[NAMES]
 RoomKind = Literal["solo", "practice", "friends"]
 Phase = Literal["lobby", "playing", "over"]
+SeatLoss = Literal["left", "removed", "moved"]
 Reaction = Literal["hello", "well_played", "wow", "oops", "thinking", "good_game"]
 
 TileText = Annotated[str, Field(pattern=r"^([krbo]([1-9]|1[0-3])|j)$")]

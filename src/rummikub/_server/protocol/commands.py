@@ -76,6 +76,8 @@ class LeaveCommand(BaseCommand):
     """Frees the seat in the lobby. Later it hands the seat to a computer."""
 
     type: Literal["leave"]
+    seat: SeatNumber | None = None
+    """One of several seats at this device. Without it, all of them."""
 
 
 class AddGuestCommand(BaseCommand):
@@ -121,6 +123,8 @@ class HandOverCommand(BaseCommand):
 
 class TakeBackCommand(BaseCommand):
     type: Literal["take_back"]
+    seat: SeatNumber | None = None
+    """As for `leave`."""
 
 
 class ReactCommand(BaseCommand):

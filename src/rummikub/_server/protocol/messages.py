@@ -6,7 +6,7 @@ from pydantic import with_config
 from typing_extensions import TypedDict
 
 from rummikub._rules.scoring import Ending
-from rummikub._server.protocol.basics import Level, Outgoing, Phase, Reaction, RoomKind, TableRules
+from rummikub._server.protocol.basics import Level, Outgoing, Phase, Reaction, RoomKind, SeatLoss, TableRules
 from rummikub._server.protocol.refusals import Refusal
 
 # A view is built for every socket at every move, so its parts are typed dicts, which nothing validates.
@@ -23,6 +23,20 @@ class Player(TypedDict):
     yours: bool
     host: bool
     connected: bool
+    hand_over_in_ms: int | None
+    """The time until others may give this seat to a computer, if its player is away or is to move."""
+    total: int
+    wins: int
+    rank: int
+
+
+@_view_part
+class Standing(TypedDict):
+    """A seat's result in a match that has ended."""
+
+    name: str
+    level: Level | None
+    """Set for a computer's own seat only."""
     total: int
     wins: int
     rank: int
@@ -124,6 +138,10 @@ class RoomView(TypedDict):
     """Where links to this room should point, if not at the page's own origin."""
     seat_key: str | None
     """The secret that moves the visitor's seat to another device."""
+    seat_loss: SeatLoss | None
+    """Why a visitor who had a seat is now watching."""
+    last_match: list[Standing] | None
+    """In the lobby, how the match before it ended."""
     game: GameView | None
 
 

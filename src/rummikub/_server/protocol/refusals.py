@@ -23,6 +23,7 @@ RefusalCode = Literal[
     "not_host",
     "wrong_phase",
     "already_seated",
+    "name_taken",
     "room_full",
     "too_few_players",
     "no_such_seat",

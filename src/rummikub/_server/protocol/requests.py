@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rummikub._rules.ruleset import RuleSetName
 from rummikub._server.protocol.basics import Incoming, Level, Name, Outgoing, Phase, RoomKind, TableRules
+from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.position import GivenPosition
 
 
@@ -35,6 +36,8 @@ OpenRoom = Annotated[OpenSolo | OpenPractice | OpenFriends, Field(discriminator=
 
 class MoveSeat(Incoming):
     key: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+    merge: bool = False
+    """Take the seat although this device has one in the room, so that it then holds both."""
 
 
 class RoomCode(Outgoing):
@@ -55,6 +58,8 @@ class ListedRoom(Outgoing):
     rules: RuleSetName
     players: list[ListedPlayer]
     your_turn: bool
+    left: bool
+    """Whether a computer plays for the visitor."""
     updated_at: float
     """Seconds since 1970."""
 
@@ -67,6 +72,10 @@ class ListedGame(Outgoing):
     players: list[ListedPlayer]
     winner: int
     scores: list[int]
+    stand_ins: list[int]
+    """The people's seats whose result is a computer's doing."""
+    standings: list[Standing] | None
+    """If this game ended a tournament."""
     finished_at: float
 
 

@@ -4,14 +4,14 @@ import hashlib
 from dataclasses import replace
 from typing import assert_never
 
+from rummikub._rules.actions import Draw, Lay
 from rummikub._rules.ruleset import FEWEST_SEATS
 from rummikub._server.protocol import commands as c
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms import seating
-from rummikub._server.rooms.play import choice, deal_next, play, read_table
+from rummikub._server.rooms.play import deal_next, play, read_table
 from rummikub._server.rooms.requirements import (
     require_host,
-    require_own_seat,
     require_phase,
     require_seated,
     require_shared,
@@ -19,6 +19,7 @@ from rummikub._server.rooms.requirements import (
     require_version,
 )
 from rummikub._server.rooms.room import Moment, Room, Seat
+from rummikub._server.rooms.summary import standings
 
 # A page sends a command again within seconds. An older turn is refused as stale in any case.
 _REMEMBERED_COMMANDS = 32
@@ -49,27 +50,28 @@ def _apply(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> R
         return _set_up(room, command, moment)
     match command:
         case c.LayCommand():
-            return play(room, choice(require_turn(room, player), read_table(command.table)), moment.now)
+            require_turn(room, player)
+            return play(room, Lay(read_table(command.table)), moment.now)
         case c.DrawCommand():
-            return play(room, choice(require_turn(room, player), None), moment.now)
+            require_turn(room, player)
+            return play(room, Draw(), moment.now)
         case c.NextGameCommand():
             require_phase(room, "over")
             return deal_next(room, moment)
         case c.ToLobbyCommand():
             return _to_lobby(room, player)
         case c.RenameCommand():
-            require_own_seat(room, player, command.seat)
-            return room.with_seat(command.seat, replace(room.seats[command.seat], name=command.name))
+            return seating.rename(room, player, command.seat, command.name)
         case c.AddGuestCommand():
             return seating.add_seat(room, seating.person(command.name, player, moment))
         case c.RemoveSeatCommand():
             return _remove_seat(room, player, command.seat)
         case c.LeaveCommand():
-            return seating.leave(room, player, moment)
+            return seating.leave(room, player, command.seat, moment)
         case c.HandOverCommand():
             return seating.hand_over(room, command.seat, moment)
         case c.TakeBackCommand():
-            return seating.take_back(room, player, moment)
+            return seating.take_back(room, player, command.seat, moment)
         case _:
             assert_never(command)
 
@@ -100,7 +102,7 @@ def _remove_seat(room: Room, player: str, index: int) -> Room:
         require_host(room, player)
     elif room.seats_of(player) == [index]:
         raise Refused("no_such_seat", "That is your only seat. Leave the room to give it up.")
-    return seating.remove_seats(room, [index])
+    return seating.remove_seats(room, [index], "removed")
 
 
 def _to_lobby(room: Room, player: str) -> Room:
@@ -108,9 +110,9 @@ def _to_lobby(room: Room, player: str) -> Room:
     require_shared(room)
     require_host(room, player)
     require_phase(room, "over")
-    seats = tuple(
-        replace(seat, level=None) if seat.player else seat
-        for seat in room.seats
-        if seat.player in (None, player) or not seat.level
-    )
-    return replace(room, seats=seats, dealt=None, version=room.version + 1)
+    gone = [
+        index for index, seat in enumerate(room.seats) if seat.level and seat.player not in (None, player)
+    ]
+    seats = tuple(replace(seat, level=None) if seat.player else seat for seat in room.seats)
+    lobby = replace(room, seats=seats, dealt=None, last_match=standings(room))
+    return seating.remove_seats(lobby, gone, "left")

@@ -7,6 +7,7 @@ from rummikub._rules.match import Match
 from rummikub._rules.ruleset import Rules
 from rummikub._server.protocol.basics import chosen_rules
 from rummikub._server.protocol.requests import OpenFriends, OpenPractice, OpenRoom, OpenSolo
+from rummikub._server.rooms.absence import follow_presence
 from rummikub._server.rooms.play import deal_next, start_game
 from rummikub._server.rooms.policy import FRIENDS, PRACTICE, SOLO, Policy
 from rummikub._server.rooms.room import Moment, Room, Seat
@@ -33,4 +34,5 @@ def create_room(request: OpenRoom, player: str, moment: Moment) -> Room:
 def new_room(policy: Policy, rules: Rules, seats: list[Seat], moment: Moment) -> Room:
     require_room_for(len(seats), rules)
     code = "".join(moment.random.choices(CODE_ALPHABET, k=policy.code_length))
-    return Room(code, policy, rules, tuple(seats), seats[0].player if policy.has_host else None)
+    room = Room(code, policy, rules, tuple(seats), seats[0].player if policy.has_host else None)
+    return follow_presence(room, moment)

@@ -1,7 +1,7 @@
 """Dealing and playing in a room."""
 
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from rummikub._rules.actions import Action, Draw, Lay
 from rummikub._rules.deal import Deal, LeadDraw, shuffled_deal
@@ -23,6 +23,8 @@ COMPUTER_PAUSE_SECONDS = 1.0
 def deal_next(room: Room, moment: Moment) -> Room:
     """Deals the match's next game, or the first of a new match."""
     fresh = room.dealt is None or room.match.is_over(room.rules)
+    if room.policy.then:
+        room, fresh = replace(room, policy=room.policy.then), True
     match = Match.start(len(room.seats)) if fresh else room.match
     leader, lead_draw = match.next_leader(room.rules, room.host_seat or 0, moment.random)
     deal = shuffled_deal(room.rules, len(room.seats), moment.random, leader)
@@ -33,10 +35,16 @@ def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> R
     number = room.games_dealt + 1
     game = Game.start(room.rules, deal)
     dealt = Dealt.start(secret(moment.random, 80), number, secret(moment.random), lead_draw, game)
-    return replace(room, dealt=dealt, games_dealt=number, turn_started=moment.now, version=room.version + 1)
+    seats = tuple(replace(seat, stand_in_turns=0) for seat in room.seats)
+    return _next_turn(room, moment.now, dealt=dealt, games_dealt=number, seats=seats, last_match=None)
 
 
-def choice(game: Game, table: Table | None) -> Action:
+def _next_turn(room: Room, now: float, **changes: Any) -> Room:
+    stopped_at = None if room.clock_stopped_at is None else now
+    return replace(room, turn_started=now, clock_stopped_at=stopped_at, version=room.version + 1, **changes)
+
+
+def action_for(table: Table | None) -> Action:
     """The action of a player who ends the turn with `table`, or draws."""
     return Draw() if table is None else Lay(table)
 
@@ -48,8 +56,11 @@ def play(room: Room, action: Action, now: float) -> Room:
     except IllegalTurn as error:
         raise _refused(error.refusal) from None
     match = room.match.after(game.outcome, game.deal.leader) if game.outcome else room.match
-    dealt = replace(room.dealt, game=game)
-    return replace(room, dealt=dealt, match=match, turn_started=now, version=room.version + 1)
+    dealt, mover = replace(room.dealt, game=game), room.dealt.game.to_move
+    seat = room.seats[mover]
+    if seat.player and seat.level:
+        room = room.with_seat(mover, replace(seat, stand_in_turns=seat.stand_in_turns + 1))
+    return _next_turn(room, now, dealt=dealt, match=match)
 
 
 def draft_from(room: Room, player: str, command: DraftCommand) -> Draft:

@@ -1,6 +1,5 @@
 """Who may act, and when."""
 
-from rummikub._rules.game import Game
 from rummikub._server.protocol.basics import Phase
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.room import Room
@@ -49,7 +48,7 @@ def require_shared(room: Room) -> None:
         raise Refused("wrong_phase", "That can be done only in a room for friends.", {"phase": room.phase})
 
 
-def require_turn(room: Room, player: str) -> Game:
+def require_turn(room: Room, player: str) -> None:
     require_seated(room, player)
     game = room.running
     if game is None:
@@ -59,4 +58,3 @@ def require_turn(room: Room, player: str) -> Game:
         raise Refused("not_your_turn", "It is not your turn.")
     if seat.level:
         raise Refused("not_your_turn", "A computer is playing for you. Take your seat back first.")
-    return game

@@ -1,7 +1,7 @@
 """A room: who sits where, under which rules, and the game that they are playing."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
 
@@ -10,11 +10,14 @@ from rummikub._rules.game import Game
 from rummikub._rules.match import Match
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.tiles import Table, format_tiles
-from rummikub._server.protocol.basics import Level, Phase
+from rummikub._server.protocol.basics import Level, Phase, SeatLoss
+from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.policy import Policy
 
 IDLE_SECONDS = 120
+AWAY_SECONDS = 60
+"""Long enough to send a link from another app, or to ride through a tunnel."""
 STAND_IN: Level = "casual"
 
 
@@ -26,6 +29,8 @@ class Seat:
     level: Level | None = None
     """Set while a computer plays the seat."""
     key: str | None = None
+    stand_in_turns: int = 0
+    """The turns that a computer has played for this person in the latest game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +68,12 @@ class Moment:
     """Play time: seconds that pass only while a server is up."""
     random: Random
     present: Collection[str] = ()
+    away_since: Mapping[str, float] = field(default_factory=dict)
+    """For each seated player who is not connected."""
+
+    def gone_at(self, player: str | None) -> float | None:
+        """When the others need wait no longer for a player who is not connected."""
+        return self.away_since[player] + AWAY_SECONDS if player and player in self.away_since else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +94,13 @@ class Room:
     """What a write must have seen: it rises with every stored change."""
     answered: tuple[str, ...] = ()
     """Digests of the latest commands that were carried out."""
+    clock_stopped_at: float | None = None
+    away_host: str | None = None
+    """A host who was replaced while away, and is host again on returning."""
+    seat_losses: tuple[tuple[str, SeatLoss], ...] = ()
+    """The latest players to lose their seats, and why."""
+    last_match: list[Standing] | None = None
+    """Kept in the lobby that follows a match."""
 
     @property
     def phase(self) -> Phase:
@@ -117,12 +135,16 @@ class Room:
     @property
     def follows_presence(self) -> bool:
         """Whether it matters who is connected, so that other nodes need to know."""
-        return self.policy.is_shared
+        return self.policy.is_shared or self.clock_can_stop
+
+    @property
+    def clock_can_stop(self) -> bool:
+        return self.policy.clock_waits and self.rules.clock_seconds is not None
 
     @property
     def deadline(self) -> float | None:
         clock = self.rules.clock_seconds
-        return self.turn_started + clock if clock and self.running else None
+        return self.turn_started + clock if clock and self.running and self.clock_stopped_at is None else None
 
     def seats_of(self, player: str) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.player == player]

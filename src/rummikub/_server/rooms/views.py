@@ -19,7 +19,8 @@ from rummikub._server.protocol.messages import (
     SavedDraft,
 )
 from rummikub._server.rooms.play import unfinished_table
-from rummikub._server.rooms.room import IDLE_SECONDS, Dealt, Draft, Room
+from rummikub._server.rooms.room import IDLE_SECONDS, Dealt, Draft, Moment, Room
+from rummikub._server.rooms.seating import hand_over_at
 
 # Most sets, like most racks, are the same from one view to the next.
 _names = lru_cache(maxsize=16384)(tiles_to_json)
@@ -31,8 +32,7 @@ class Snapshot:
 
     room: Room
     drafts: dict[int, Draft]
-    present: set[str]
-    now: float
+    moment: Moment
     origin: str | None = None
     _public_views: dict[int, RoomView] = field(default_factory=dict)
 
@@ -48,7 +48,7 @@ def room_view(snapshot: Snapshot, player: str, turns_from: int = 0) -> RoomView:
     room, public = snapshot.room, snapshot.public_view(turns_from)
     own = room.seats_of(player)
     if not own:
-        return public
+        return {**public, "seat_loss": dict(room.seat_losses).get(player)}
     players, game = public["players"].copy(), public["game"]
     for seat in own:
         players[seat] = {**players[seat], "yours": True}
@@ -58,7 +58,7 @@ def room_view(snapshot: Snapshot, player: str, turns_from: int = 0) -> RoomView:
 
 
 def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
-    room = snapshot.room
+    room, moment = snapshot.room, snapshot.moment
     match = room.match if room.dealt else Match.start(len(room.seats))
     host_seat = room.host_seat
     players = [
@@ -68,7 +68,8 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
             level=seat.level,
             yours=False,
             host=index == host_seat,
-            connected=seat.player is None or seat.player in snapshot.present,
+            connected=seat.player is None or seat.player in moment.present,
+            hand_over_in_ms=_hand_over_in_ms(room, index, moment),
             total=match.totals[index],
             wins=match.wins[index],
             rank=rank,
@@ -83,12 +84,14 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
         version=room.version,
         rules=TableRules.of(room.rules),
         players=players,
-        watchers=len(snapshot.present - room.players),
+        watchers=len(set(moment.present) - room.players),
         games_played=match.games_played,
         match_length=match.length(room.rules),
         match_over=room.dealt is not None and match.is_over(room.rules),
         origin=snapshot.origin,
         seat_key=None,
+        seat_loss=None,
+        last_match=room.last_match,
         game=_game_view(snapshot, room.dealt, turns_from) if room.dealt else None,
     )
 
@@ -113,15 +116,29 @@ def _game_view(snapshot: Snapshot, dealt: Dealt, turns_from: int) -> GameView:
         turns_from=turns_from,
         turns=list(map(_past_turn, game.history[turns_from:])),
         preview=None if preview is None else table_to_json(preview),
-        clock_ms=None if room.deadline is None else _ms_until(room.deadline, snapshot.now),
-        idle_in_ms=_ms_until(room.turn_started + IDLE_SECONDS, snapshot.now),
+        clock_ms=_clock_ms(room, snapshot.moment.now),
+        idle_in_ms=_ms_until(room.turn_started + IDLE_SECONDS, snapshot.moment.now),
         hand=None,
         result=_result(dealt),
     )
 
 
-def _ms_until(moment: float, now: float) -> int:
-    return max(0, round((moment - now) * 1000))
+def _hand_over_in_ms(room: Room, index: int, moment: Moment) -> int | None:
+    if not (room.policy.is_shared and room.dealt) or room.seats[index].level:
+        return None
+    allowed_at = hand_over_at(room, index, moment)
+    return None if allowed_at is None else _ms_until(allowed_at, moment.now)
+
+
+def _clock_ms(room: Room, now: float) -> int | None:
+    clock, stopped_at = room.rules.clock_seconds, room.clock_stopped_at
+    if not (clock and room.running):
+        return None
+    return _ms_until(room.turn_started + clock, now if stopped_at is None else stopped_at)
+
+
+def _ms_until(time: float, now: float) -> int:
+    return max(0, round((time - now) * 1000))
 
 
 def _past_turn(turn: Turn) -> PastTurn:

@@ -94,7 +94,7 @@ def _situation(position: Position) -> Situation:
 
 def _latest_games(connection: Connection, player: str) -> list[tuple[PastGame, Game]]:
     games = []
-    for past in past_games(connection, player, _GAMES_SEARCHED):
+    for past in past_games(connection, player, _GAMES_SEARCHED, counted=True):
         with suppress(Refused):
             games.append((past, load_finished_game(connection, past.game_id)[0].game))
     return games

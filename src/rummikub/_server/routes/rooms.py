@@ -62,10 +62,10 @@ async def _resume(hub: Hub, player: str) -> str | None:
 
 @router.post("/rooms/{code}/seat")
 async def take_seat(code: str, request: Request, response: Response) -> RoomCode:
-    key = (await read_body(request, _MOVE_SEAT)).key
+    link = await read_body(request, _MOVE_SEAT)
     player = await player_for(request, renew_cookie(request, response))
     async with room_by_code(request, code, player) as live:
-        await live.change(lambda room, moment: move_seat(room, key, player, moment))
+        await live.change(lambda room, moment: move_seat(room, link.key, player, link.merge, moment))
         return RoomCode(code=live.room.code)
 
 
@@ -106,5 +106,7 @@ def _listed(game: lists.PastGame) -> ListedGame:
         ],
         winner=summary.winner,
         scores=summary.scores,
+        stand_ins=summary.stand_ins,
+        standings=summary.standings,
         finished_at=game.finished_at,
     )

@@ -1,7 +1,6 @@
 """The JSON inside the tables. Its version is the database's: a change here needs a migration."""
 
 import json
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -12,27 +11,14 @@ from rummikub._rules.game import Game
 from rummikub._rules.match import Match
 from rummikub._rules.position_json import table_to_json
 from rummikub._rules.record import deal_from_json, deal_to_json
-from rummikub._rules.ruleset import RuleSetName, rules_from_json, rules_to_json
+from rummikub._rules.ruleset import rules_from_json, rules_to_json
 from rummikub._rules.tiles import Tile
-from rummikub._server.protocol.basics import Level, RoomKind
+from rummikub._server.protocol.basics import RoomKind, SeatLoss
+from rummikub._server.protocol.messages import Standing
 from rummikub._server.rooms.play import read_table
 from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.rooms.room import Dealt, Draft, Room, Seat
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """A finished game without its turns."""
-
-    code: str
-    kind: RoomKind
-    rules: RuleSetName
-    names: list[str]
-    levels: list[Level | None]
-    """None for a person's seat, also if a computer stood in."""
-    winner: int
-    scores: list[int]
-
+from rummikub._server.rooms.summary import Summary
 
 _SUMMARY = TypeAdapter(Summary)
 _rules_to_json = lru_cache(rules_to_json)
@@ -46,10 +32,7 @@ def room_to_text(room: Room) -> str:
     return dump(
         {
             "rules": _rules_to_json(room.rules),
-            "seats": [
-                {"name": seat.name, "player": seat.player, "level": seat.level, "key": seat.key}
-                for seat in room.seats
-            ],
+            "seats": room.seats,
             "host": room.host,
             "totals": room.match.totals,
             "wins": room.match.wins,
@@ -62,6 +45,10 @@ def room_to_text(room: Room) -> str:
             "turn_started": room.turn_started,
             "version": room.version,
             "answered": " ".join(room.answered),
+            "clock_stopped_at": room.clock_stopped_at,
+            "away_host": room.away_host,
+            "seat_losses": room.seat_losses,
+            "last_match": room.last_match,
         }
     )
 
@@ -82,6 +69,10 @@ class RoomState(BaseModel):
     turn_started: FiniteFloat
     version: int
     answered: str
+    clock_stopped_at: FiniteFloat | None = None
+    away_host: str | None = None
+    seat_losses: tuple[tuple[str, SeatLoss], ...] = ()
+    last_match: list[Standing] | None = None
 
     def to_room(self, code: str, kind: RoomKind, revision: int, dealt: Dealt | None) -> Room:
         room = Room(
@@ -97,6 +88,10 @@ class RoomState(BaseModel):
             version=self.version,
             revision=revision,
             answered=tuple(self.answered.split()),
+            clock_stopped_at=self.clock_stopped_at,
+            away_host=self.away_host,
+            seat_losses=self.seat_losses,
+            last_match=self.last_match,
         )
         seats = {len(self.seats), len(self.totals), len(self.wins)}
         if room.turns_played != self.turns or (dealt and seats != {len(dealt.game.racks)}):
@@ -122,22 +117,6 @@ def setup_from_text(game_id: str, text: str) -> Dealt:
     deal.check(rules)
     lead_draw = tuple(tuple((seat, Tile(tile)) for seat, tile in drawn) for drawn in setup["lead_draw"])
     return Dealt.start(game_id, setup["number"], setup["salt"], lead_draw, Game.start(rules, deal))
-
-
-def summary_to_text(room: Room) -> str:
-    assert room.dealt
-    assert room.dealt.game.outcome
-    return dump(
-        {
-            "code": room.code,
-            "kind": room.policy.kind,
-            "rules": room.rules.name,
-            "names": [seat.name for seat in room.seats],
-            "levels": [None if seat.player else seat.level for seat in room.seats],
-            "winner": room.dealt.game.outcome.winner,
-            "scores": room.dealt.game.outcome.scores,
-        }
-    )
 
 
 def summary_from_text(text: str) -> Summary:

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, insert, select
 
 from rummikub._rules.record import action_from_json, action_to_json
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.room import Dealt, Room
+from rummikub._server.rooms.summary import Summary
 from rummikub._server.storage import formats
 from rummikub._server.storage.prepared import Prepared
-from rummikub._server.storage.schema import games, results
+from rummikub._server.storage.results import save_results
+from rummikub._server.storage.schema import games
 
 _log = logging.getLogger(__name__)
 
@@ -43,7 +45,7 @@ def load_game(connection: Connection, game_id: str, known: Dealt | None = None) 
     return replace(known, game=game)
 
 
-def load_finished_game(connection: Connection, game_id: str) -> tuple[Dealt, formats.Summary]:
+def load_finished_game(connection: Connection, game_id: str) -> tuple[Dealt, Summary]:
     """A game that is still running is not found, so its tiles stay hidden."""
     result = (
         connection.scalar(select(games.c.result).where(games.c.id == game_id)) if game_id.isalnum() else None
@@ -69,12 +71,4 @@ def save_game(connection: Connection, before: Dealt | None, room: Room, time: fl
     for number, action in enumerate(dealt.game.actions[stored:], start=stored):
         _ADD_TURN.run(connection, dealt.id, number, formats.dump(action_to_json(action)))
     if dealt.game.outcome:
-        connection.execute(
-            update(games).where(games.c.id == dealt.id).values(result=formats.summary_to_text(room))
-        )
-        people = [
-            {"game": dealt.id, "seat": index, "player": seat.player, "finished_at": time}
-            for index, seat in enumerate(room.seats)
-            if seat.player
-        ]
-        connection.execute(insert(results), people)
+        save_results(connection, room, time)

@@ -5,15 +5,24 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Select, select, tuple_
 
+from rummikub._coach.figures import Result
+from rummikub._rules.match import Match
+from rummikub._rules.ruleset import rules_from_json
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import ListedPlayer, ListedRoom
 from rummikub._server.rooms.policy import POLICIES
-from rummikub._server.storage.formats import RoomState, Summary, summary_from_text
+from rummikub._server.rooms.summary import Summary
+from rummikub._server.storage.formats import RoomState, summary_from_text
 from rummikub._server.storage.games import catching_damage
+from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import games, members, results, rooms
 
 _MOST_ROOMS = 50
 _MOST_SEATS = 6
+_COUNTED = Prepared(
+    "SELECT computers, seats, won, score FROM results WHERE player = ? AND counts "
+    "ORDER BY finished_at DESC LIMIT ?"
+)
 
 _STAGE = tuple_(rooms.c.kind, rooms.c.phase)
 _RESUMED = _STAGE.in_([(kind, phase) for kind, policy in POLICIES.items() for phase in policy.resumed_in])
@@ -47,12 +56,16 @@ def unfinished_rooms(connection: Connection, player: str) -> list[ListedRoom]:
     listed = []
     for row in connection.execute(_rooms_of(player).where(_LISTED)).all():
         with suppress(Refused), catching_damage("room", row.code):
-            listed.append(_listed(row, player))
+            state = RoomState.model_validate_json(row.state)
+            if row.phase != "over" or not Match(state.totals, state.wins).is_over(
+                rules_from_json(state.rules)
+            ):
+                listed.append(_listed(row, state, player))
     return listed
 
 
-def _listed(row: Row[Any], player: str) -> ListedRoom:
-    state = RoomState.model_validate_json(row.state)
+def _listed(row: Row[Any], state: RoomState, player: str) -> ListedRoom:
+    playing = [index for index, seat in enumerate(state.seats) if seat.player == player and not seat.level]
     players = [
         ListedPlayer(
             name=seat.name,
@@ -67,14 +80,19 @@ def _listed(row: Row[Any], player: str) -> ListedRoom:
         phase=row.phase,
         rules=state.rules["name"],
         players=players,
-        your_turn=state.to_move is not None and players[state.to_move].yours,
+        your_turn=state.to_move in playing,
+        left=not playing,
         updated_at=row.updated_at,
     )
 
 
-def past_games(connection: Connection, player: str, most: int, before: float | None = None) -> list[PastGame]:
-    """Newest first."""
+def past_games(
+    connection: Connection, player: str, most: int, before: float | None = None, *, counted: bool = False
+) -> list[PastGame]:
+    """Newest first. With `counted`, only those that count towards the player's figures."""
     query = select(results, games.c.result).join(games).where(results.c.player == player)
+    if counted:
+        query = query.where(results.c.counts)
     if before is not None:
         query = query.where(results.c.finished_at < before)
     found: dict[str, PastGame] = {}
@@ -90,6 +108,12 @@ def past_games(connection: Connection, player: str, most: int, before: float | N
                         row.game, [row.seat], row.finished_at, summary_from_text(row.result)
                     )
     return list(found.values())
+
+
+def counted_results(connection: Connection, player: str, most: int) -> list[Result]:
+    """Newest first."""
+    rows = _COUNTED.rows(connection, player, most)
+    return [Result(frozenset(levels.split()), seats, bool(won), score) for levels, seats, won, score in rows]
 
 
 def seats_in_game(connection: Connection, player: str, game_id: str) -> list[int]:

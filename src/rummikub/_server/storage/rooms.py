@@ -17,11 +17,11 @@ _ROOM = Prepared("SELECT revision, kind, state FROM rooms WHERE code = ?")
 _DRAFTS = Prepared("SELECT seat, draft FROM drafts WHERE room = ?")
 _ELSEWHERE = Prepared("SELECT player FROM presence WHERE room = ? AND node != ?")
 _ADD = Prepared(
-    "INSERT INTO rooms (revision, phase, state, due_at, played, updated_at, code, kind) "
+    "INSERT INTO rooms (revision, phase, state, due_at, played, updated_at, kind, code) "
     "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING"
 )
 _SAVE = Prepared(
-    "UPDATE rooms SET revision = ?, phase = ?, state = ?, due_at = ?, played = ?, updated_at = ? "
+    "UPDATE rooms SET revision = ?, phase = ?, state = ?, due_at = ?, played = ?, updated_at = ?, kind = ? "
     "WHERE code = ? AND revision = ?"
 )
 _SAVE_DRAFT = Prepared(
@@ -68,7 +68,7 @@ def _load_drafts(connection: Connection, code: str) -> dict[int, Draft]:
 
 def add_room(connection: Connection, room: Room, time: float) -> bool:
     """False if the code is taken."""
-    if not _ADD.run(connection, *_columns(room, time), room.code, room.policy.kind):
+    if not _ADD.run(connection, *_columns(room, time), room.code):
         return False
     _save_members(connection, set(), room)
     save_game(connection, None, room, time)
@@ -85,7 +85,8 @@ def save_room(connection: Connection, before: Room, room: Room, time: float) -> 
 
 
 def _columns(room: Room, time: float) -> tuple[object, ...]:
-    return room.revision, room.phase, formats.room_to_text(room), due_at(room), room.was_played_in, time
+    state = formats.room_to_text(room)
+    return room.revision, room.phase, state, due_at(room), room.was_played_in, time, room.policy.kind
 
 
 def _save_members(connection: Connection, before: set[str], room: Room) -> None:

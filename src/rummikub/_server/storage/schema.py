@@ -1,6 +1,6 @@
 """The tables as the latest migration leaves them. JSON is stored as text, the same in every database."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
 
 metadata = MetaData()
 
@@ -76,6 +76,13 @@ results = Table(
     Column("seat", Integer, primary_key=True),
     Column("player", Text, nullable=False),
     Column("finished_at", Double, nullable=False),
+    # False for practice, for people who shared a device, and where a computer stood in.
+    Column("counts", Boolean, nullable=False, server_default=false()),
+    # These repeat the game's summary, so that thousands of games can be summed without reading theirs.
+    Column("won", Boolean, nullable=False, server_default=false()),
+    Column("score", Integer, nullable=False, server_default="0"),
+    Column("seats", Integer, nullable=False, server_default="0"),
+    Column("computers", Text, nullable=False, server_default=""),
     Index("ix_results_player", "player", "finished_at"),
 )
 

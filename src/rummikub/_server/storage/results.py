@@ -1,0 +1,35 @@
+"""Each person's part in a finished game. It is written once, with the turn that ends the game."""
+
+from collections import Counter
+
+from sqlalchemy import Connection, insert, update
+
+from rummikub._server.rooms.room import Room
+from rummikub._server.rooms.summary import summarise
+from rummikub._server.storage import formats
+from rummikub._server.storage.schema import games, results
+
+
+def save_results(connection: Connection, room: Room, time: float) -> None:
+    assert room.dealt
+    game_id, summary = room.dealt.id, summarise(room)
+    connection.execute(update(games).where(games.c.id == game_id).values(result=formats.dump(summary)))
+    seats_held = Counter(seat.player for seat in room.seats)
+    rows = [
+        {
+            "game": game_id,
+            "seat": index,
+            "player": seat.player,
+            "finished_at": time,
+            "counts": room.policy.is_rated
+            and seats_held[seat.player] == 1
+            and index not in summary.stand_ins,
+            "won": index == summary.winner,
+            "score": summary.scores[index],
+            "seats": len(room.seats),
+            "computers": " ".join(sorted({level for level in summary.levels if level})),
+        }
+        for index, seat in enumerate(room.seats)
+        if seat.player
+    ]
+    connection.execute(insert(results), rows)
