@@ -19,7 +19,7 @@ import uvloop
 from benchmarks.hosting.measuring import measure, megabytes
 from benchmarks.hosting.tables import Table, open_all
 from rummikub._players.levels import warm_up
-from rummikub._server.routes.reading import PATIENCE_SECONDS
+from rummikub._server.routes.inputs import PATIENCE_SECONDS
 from tests.servers import ServerProcess
 
 SERVER = """
