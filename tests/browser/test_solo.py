@@ -33,7 +33,7 @@ def test_a_whole_game_is_played_and_scored(open_page, size):
     assert_accessible(player.page)
     player.press("Next game")
     expect(player.scores).to_have_count(0)
-    expect(player.page.get_by_role("log")).to_contain_text("Computer 1")
+    expect(player.page.get_by_role("log")).to_contain_text("Locomotive 1 (computer)")
     assert player.awaits_turn()
     assert len(player.rack()) == 14
 
@@ -83,7 +83,7 @@ def test_classic_shows_the_draw_for_the_lead(desktop):
     Player(desktop).visit()
     desktop.get_by_label("Rule set").select_option("Classic")
     draw = desktop.locator(".lead-card")
-    expect(draw).to_contain_text(re.compile(r"(You lead|Computer \d leads)\."))
+    expect(draw).to_contain_text(re.compile(r"(You lead|Radio \d \(computer\) leads)\."))
     expect(draw.locator("li:has(.still-tile)")).to_have_count(3)
 
 
@@ -136,7 +136,7 @@ def test_a_blocked_game_says_why_it_went_to_its_winner(phone):
     table = ",".join(f"{colour}1-11" for colour in "krbo" * 2)
     player = Player(phone).practise("krbo12+krbo12+krbo13+rbo13+j+j", table)
     player.press("Pass")
-    expect(player.scores).to_contain_text("Computer 1 wins. The pool is empty and everyone passed")
+    expect(player.scores).to_contain_text("Radio (computer) wins. The pool is empty and everyone passed")
     assert player.score_column(1) == [234, -234]
 
 

@@ -1,28 +1,43 @@
-import type { PastTurn, Player } from "../connection/protocol";
+import type { Level, PastTurn, Player } from "../connection/protocol";
 import { isolated } from "../language";
+import { computerName } from "./cast/cast";
+import { words as castWords } from "./cast/words";
 import { words } from "./words";
 
-interface Named {
+export interface Named {
   name: string;
-  level: string | null;
+  level: Level | null;
   yours: boolean;
 }
 
-const isComputer = (player: Named) => !player.name && !player.yours && player.level !== null;
+/** The level of a computer's own seat. Null for a person's, also while a computer stands in. */
+export const ownLevel = ({ name, yours, level }: Named): Level | null => (name || yours ? null : level);
 
-/** Counts the computers from 1. Null for a person's seat. */
+/** Tells computers of one kind apart, counting from 1. Null if the seat needs no number. */
 export function computerNumber(players: readonly Named[], seat: number): number | null {
-  const player = players[seat];
-  return player && isComputer(player) ? players.slice(0, seat + 1).filter(isComputer).length : null;
+  const levels = players.map(ownLevel);
+  const alike = levels.flatMap((level, at) => (level && level === levels[seat] ? [at] : []));
+  return alike.length > 1 ? alike.indexOf(seat) + 1 : null;
 }
 
-/** Computers and solo players have no name of their own. */
-export function seatName(players: readonly Named[], seat: number): string {
+/** Without a computer's mark, which the caller must show. Computers and solo players bring no name. */
+export function plainName(players: readonly Named[], seat: number): string {
   const player = players[seat];
   if (!player || player.name) return isolated(player?.name ?? "");
   if (player.yours) return words().you;
-  const number = computerNumber(players, seat);
-  return number === null ? words().player : words().computerNumber(number);
+  if (!player.level) return words().player;
+  return `${computerName(player.level)} ${computerNumber(players, seat) ?? ""}`.trim();
+}
+
+/** The words that say that a computer plays a seat. */
+export function computerMark(player: Named): string | null {
+  return player.level && (ownLevel(player) ? castWords().computer : words().standIn);
+}
+
+/** For a sentence: "Ann", "Radio 2 (computer)" or "Ann (computer plays)". */
+export function seatName(players: readonly Named[], seat: number): string {
+  const mark = players[seat] && computerMark(players[seat]);
+  return plainName(players, seat) + (mark ? ` (${mark})` : "");
 }
 
 export function ownSeats(players: readonly Named[]): number[] {
