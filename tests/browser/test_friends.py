@@ -68,7 +68,7 @@ def test_three_people_and_a_computer_play_through_a_drop_a_reload_and_a_timeout(
     ann, link = open_table(pages[0])
     ben, cat = join(pages[1], link, "Ben"), join(pages[2], link, "Cat")
     ann.press("Add a computer")
-    ann.page.get_by_label("Level of Computer 1").select_option("Strong")
+    ann.page.get_by_label("Level of Radio").select_option("strong")
     ann.page.get_by_text("House rules", exact=True).click()
     ann.page.get_by_label("Points to open").select_option("0")
     ann.opening_points = ben.opening_points = cat.opening_points = 0
@@ -224,7 +224,7 @@ def test_a_table_of_six_begins_legibly_on_a_phone(phone):
     phone.get_by_label("Large set").check()
     for number in range(1, 6):
         host.press("Add a computer")
-        expect(phone.get_by_label(f"Level of Computer {number}")).to_be_visible()
+        expect(phone.get_by_label(f"Level of Radio {number}")).to_be_visible()
     host.press("Start")
 
     card = phone.locator(".lead-card")

@@ -47,7 +47,7 @@ def test_a_finished_game_is_reviewed_and_its_missed_win_practised(desktop, serve
     hand.button("Back to the position").click()
     hand.expect_table("r4 r5 r6")
     page.keyboard.press("ArrowRight")
-    expect(card).to_contain_text("Turn 2 Computer 1")
+    expect(card).to_contain_text("Turn 2 Radio (computer)")
     page.keyboard.press("Home")
     expect(card).to_contain_text("The deal")
     hand.button("Next turn").click()
