@@ -40,6 +40,9 @@ class Visitor:
     def figures(self):
         return self.request("GET", "/api/figures").json()
 
+    def rating(self):
+        return self.request("GET", "/api/rating").json()
+
     def connect(self, code, **options):
         url = f"{self.server.url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
         opening = connect(url, additional_headers=self.headers, proxy=None, max_queue=None, **options)

@@ -45,6 +45,11 @@ def test_released_results_are_put_right(returning):
 
     assert [game["kind"] for game in returning("D").games()["past"]] == ["solo", "practice"]
     assert counted("D") == counted("A") == [(1, 0)]
+    ratings = {letter: returning(letter).rating() for letter in "AEFZ"}
+    assert [rating["games"] for rating in ratings.values()] == [1, 2, 2, 0]
+    assert (
+        max(ratings["A"]["rating"], ratings["E"]["rating"]) < ratings["Z"]["rating"] < ratings["F"]["rating"]
+    )
     tournament = returning("E").games()
     assert tournament["unfinished"] == []
     assert [(row["rank"], row["total"]) for row in tournament["past"][0]["standings"]] == [(2, -33), (1, 33)]

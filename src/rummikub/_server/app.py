@@ -13,7 +13,7 @@ from rummikub._server.live.hub import Hub
 from rummikub._server.live.node import Node
 from rummikub._server.live.upkeep import Upkeep
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes import figures, health, pages, puzzles, reviews, rooms, socket, solver
+from rummikub._server.routes import figures, health, pages, puzzles, rating, reviews, rooms, socket, solver
 from rummikub._server.routes.admission import count_request, count_search
 from rummikub._server.settings import Settings
 from rummikub._server.storage.engine import open_engine
@@ -24,6 +24,7 @@ _SEARCHING = (*_COUNTED, Depends(count_search))
 _ROUTERS = (
     (health.router, ()),
     (rooms.router, _COUNTED),
+    (rating.router, _COUNTED),
     (socket.router, ()),
     (reviews.router, _SEARCHING),
     (puzzles.router, _SEARCHING),

@@ -3,6 +3,7 @@
 export type Command =
   | LayCommand
   | DrawCommand
+  | ResignCommand
   | NextGameCommand
   | ToLobbyCommand
   | JoinCommand
@@ -37,6 +38,7 @@ export type RefusalCode =
   | "not_host"
   | "wrong_phase"
   | "already_seated"
+  | "already_resigned"
   | "name_taken"
   | "room_full"
   | "too_few_players"
@@ -98,6 +100,7 @@ export interface Refusal {
     | "not_host"
     | "wrong_phase"
     | "already_seated"
+    | "already_resigned"
     | "name_taken"
     | "room_full"
     | "too_few_players"
@@ -289,6 +292,7 @@ export interface GameView {
   pool: number;
   tile_counts: number[];
   opened: boolean[];
+  resigned: boolean[];
   to_move: number;
   passes: number;
   /**
@@ -516,17 +520,50 @@ export interface OpenSolo {
   computers: ("beginner" | "casual" | "strong" | "expert" | "master")[];
   rules?: TableRules | ("standard" | "classic" | "tournament");
   /**
+   * Once the visitor has a rating, seat as many computers of about that strength instead.
+   */
+  match_me?: boolean;
+  /**
    * Return the visitor's unfinished room instead, if there is one.
    */
   resume?: boolean;
   /**
-   * The code of a solo room that the visitor gives up for this one.
+   * The code of a solo room that the visitor gives up for this one. A begun game there is resigned.
    */
   replaces?: string | null;
 }
 export interface OwnFigures {
   levels: LevelFigures[];
   advice: LevelAdvice | null;
+}
+export interface OwnRating {
+  /**
+   * On the computers' scale. Before the first game it is only where everybody starts.
+   */
+  rating: number;
+  games: number;
+  /**
+   * False while a single game still moves it a long way.
+   */
+  is_settled: boolean;
+  /**
+   * The latest games, oldest first.
+   */
+  history: RatedGame[];
+  beaten: ("beginner" | "casual" | "strong" | "expert" | "master")[];
+  /**
+   * The computer that is nearest in strength.
+   */
+  match: "beginner" | "casual" | "strong" | "expert" | "master";
+}
+export interface RatedGame {
+  game_id: string;
+  finished_at: number;
+  /**
+   * After the game.
+   */
+  rating: number;
+  change: number;
 }
 export interface PingCommand {
   /**
@@ -647,6 +684,24 @@ export interface RenameCommand {
   seat: number;
   name: string;
 }
+/**
+ * Any player, at any time in a game. Before their first turn it calls the game off.
+ */
+export interface ResignCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  /**
+   * The `version` of the view that the player acted on.
+   */
+  version: number;
+  type: "resign";
+  /**
+   * One of several seats at this device. Without it, the one that is next to move.
+   */
+  seat?: number | null;
+}
 export interface RoomCode {
   code: string;
 }
@@ -656,7 +711,7 @@ export interface RoomView {
   kind: "solo" | "practice" | "friends";
   phase: "lobby" | "playing" | "over";
   /**
-   * Rises with each turn, each deal and each removed seat.
+   * Rises with each turn, each deal and each removed seat. A resignation out of turn leaves it.
    */
   version: number;
   rules: TableRules;
@@ -681,6 +736,14 @@ export interface RoomView {
    * In the lobby, how the match before it ended.
    */
   last_match: Standing[] | null;
+  /**
+   * Whether the computers are chosen for the player's rating before each game.
+   */
+  match_me: boolean;
+  /**
+   * The name of whoever gave up the last game before their first turn, until the next turn is played.
+   */
+  called_off_by: string | null;
   game: GameView | null;
 }
 /**

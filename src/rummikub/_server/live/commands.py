@@ -1,11 +1,18 @@
 """Sends each of a page's commands to the part of the room that deals with it."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.basics import Reaction
-from rummikub._server.protocol.commands import Command, DraftCommand, PingCommand, ReactCommand
+from rummikub._server.protocol.commands import (
+    Command,
+    DraftCommand,
+    NextGameCommand,
+    PingCommand,
+    ReactCommand,
+)
 from rummikub._server.protocol.messages import Reacted
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.commands import apply_command
@@ -23,7 +30,14 @@ async def handle_command(live: LiveRoom, listener: Listener, command: Command) -
         case DraftCommand():
             await live.save_draft(listener, command)
         case _:
-            await live.change(lambda room, moment: apply_command(room, listener.player, command, moment))
+            player, needs_rating = (
+                listener.player,
+                live.room.match_me and isinstance(command, NextGameCommand),
+            )
+            rating = await live.node.rating_of(player) if needs_rating else None
+            await live.change(
+                lambda room, moment: apply_command(room, player, command, replace(moment, rating=rating))
+            )
 
 
 async def react(live: LiveRoom, seat: int, reaction: Reaction) -> None:

@@ -13,7 +13,7 @@ from rummikub._server.live.autoplay import Autoplay
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.live.node import Node
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.protocol.requests import OpenRoom
+from rummikub._server.protocol.requests import OpenRoom, OpenSolo
 from rummikub._server.rooms.create import create_room
 from rummikub._server.rooms.room import Moment, Room
 from rummikub._server.storage import rooms
@@ -55,8 +55,12 @@ class Hub:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def open(self, request: OpenRoom, player: str) -> str:
+        rating = (
+            await self.node.rating_of(player) if isinstance(request, OpenSolo) and request.match_me else None
+        )
         while True:
-            room = create_room(request, player, Moment(await self.node.clock.settled(), self.node.random))
+            moment = Moment(await self.node.clock.settled(), self.node.random, rating=rating)
+            room = create_room(request, player, moment)
             if await self._add(room):
                 metrics.ROOMS_OPENED.labels(room.policy.kind).inc()
                 return room.code

@@ -9,6 +9,7 @@ from rummikub._server.limits import Limits
 from rummikub._server.live.clock import PlayClock
 from rummikub._server.live.computers import Computers
 from rummikub._server.settings import Settings
+from rummikub._server.storage import ratings
 from rummikub._server.storage.database import Database
 
 
@@ -25,3 +26,7 @@ class Node:
         """Whether the latest heartbeat was committed."""
         self.in_doubt: set[str] = set()
         """The rooms that may differ between this node and the database, until the next heartbeat."""
+
+    async def rating_of(self, player: str) -> float | None:
+        rating = await self.database.read(lambda db: ratings.rating_of(db, player))
+        return rating.points if rating else None

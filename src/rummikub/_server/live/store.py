@@ -40,6 +40,9 @@ class RoomStore:
     async def save_draft(self, seat: int, draft: Draft) -> None:
         await self._write(lambda db: rooms.save_draft(db, self._code, seat, draft))
 
+    async def delete(self) -> None:
+        await self._write(lambda db: rooms.delete_rooms(db, [self._code]))
+
     async def save_presence(self, players: set[str]) -> None:
         """If this fails, the room is checked again later."""
         with suppress(Refused):

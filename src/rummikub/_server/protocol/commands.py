@@ -38,6 +38,14 @@ class DrawCommand(VersionedCommand):
     type: Literal["draw"]
 
 
+class ResignCommand(VersionedCommand):
+    """Any player, at any time in a game. Before their first turn it calls the game off."""
+
+    type: Literal["resign"]
+    seat: SeatNumber | None = None
+    """One of several seats at this device. Without it, the one that is next to move."""
+
+
 class DraftCommand(VersionedCommand):
     """Saves a seat's unfinished turn and rack order, at any time in a game."""
 
@@ -139,6 +147,7 @@ class PingCommand(BaseCommand):
 RoomCommand = (
     LayCommand
     | DrawCommand
+    | ResignCommand
     | NextGameCommand
     | ToLobbyCommand
     | JoinCommand

@@ -105,6 +105,7 @@ class GameView(TypedDict):
     pool: int
     tile_counts: list[int]
     opened: list[bool]
+    resigned: list[bool]
     to_move: int
     passes: int
     turns_from: int
@@ -127,7 +128,7 @@ class RoomView(TypedDict):
     kind: RoomKind
     phase: Phase
     version: int
-    """Rises with each turn, each deal and each removed seat."""
+    """Rises with each turn, each deal and each removed seat. A resignation out of turn leaves it."""
     rules: TableRules
     players: list[Player]
     watchers: int
@@ -142,6 +143,10 @@ class RoomView(TypedDict):
     """Why a visitor who had a seat is now watching."""
     last_match: list[Standing] | None
     """In the lobby, how the match before it ended."""
+    match_me: bool
+    """Whether the computers are chosen for the player's rating before each game."""
+    called_off_by: str | None
+    """The name of whoever gave up the last game before their first turn, until the next turn is played."""
     game: GameView | None
 
 

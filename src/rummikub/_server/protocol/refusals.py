@@ -23,6 +23,7 @@ RefusalCode = Literal[
     "not_host",
     "wrong_phase",
     "already_seated",
+    "already_resigned",
     "name_taken",
     "room_full",
     "too_few_players",

@@ -14,10 +14,12 @@ class OpenSolo(Incoming):
     kind: Literal["solo"]
     computers: Annotated[list[Level], Field(min_length=1, max_length=5)]
     rules: TableRules | RuleSetName = "standard"
+    match_me: bool = False
+    """Once the visitor has a rating, seat as many computers of about that strength instead."""
     resume: bool = False
     """Return the visitor's unfinished room instead, if there is one."""
     replaces: Annotated[str, Field(pattern=r"^[A-Z0-9]{1,12}$")] | None = None
-    """The code of a solo room that the visitor gives up for this one."""
+    """The code of a solo room that the visitor gives up for this one. A begun game there is resigned."""
 
 
 class OpenPractice(GivenPosition):

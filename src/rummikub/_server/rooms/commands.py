@@ -18,6 +18,7 @@ from rummikub._server.rooms.requirements import (
     require_turn,
     require_version,
 )
+from rummikub._server.rooms.resigning import resign
 from rummikub._server.rooms.room import Moment, Room, Seat
 from rummikub._server.rooms.summary import standings
 
@@ -55,6 +56,8 @@ def _apply(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> R
         case c.DrawCommand():
             require_turn(room, player)
             return play(room, Draw(), moment.now)
+        case c.ResignCommand():
+            return resign(room, player, command.seat, moment)
         case c.NextGameCommand():
             require_phase(room, "over")
             return deal_next(room, moment)

@@ -24,7 +24,7 @@ def create_room(request: OpenRoom, player: str, moment: Moment) -> Room:
             return new_room(FRIENDS, rules, [person(request.name, player, moment)], moment)
         case OpenSolo():
             seats = [person("", player, moment), *(Seat(level=level) for level in request.computers)]
-            return deal_next(new_room(SOLO, rules, seats, moment), moment)
+            return deal_next(replace(new_room(SOLO, rules, seats, moment), match_me=request.match_me), moment)
         case OpenPractice():
             seats = [person("", player, moment), Seat(level=request.level)]
             room = replace(new_room(PRACTICE, rules, seats, moment), match=Match.start(len(seats)))

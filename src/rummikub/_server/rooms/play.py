@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from rummikub._rules.actions import Action, Draw, Lay
+from rummikub._coach.rating import matching_computers
+from rummikub._rules.actions import Action, Draw, Lay, Resign
 from rummikub._rules.deal import Deal, LeadDraw, shuffled_deal
 from rummikub._rules.errors import IllegalTurn
 from rummikub._rules.errors import Refusal as TurnRefusal
@@ -14,7 +15,7 @@ from rummikub._rules.tiles import Table, Tile
 from rummikub._server.protocol.commands import DraftCommand
 from rummikub._server.protocol.refusals import RefusalCode, Refused
 from rummikub._server.rooms.requirements import require_own_seat, wrong_phase
-from rummikub._server.rooms.room import Dealt, Draft, Moment, Room, secret
+from rummikub._server.rooms.room import Dealt, Draft, Moment, Room, Seat, secret
 
 # Long enough to follow one computer's turn before the next, where the page cannot set its own pace.
 COMPUTER_PAUSE_SECONDS = 1.0
@@ -26,9 +27,24 @@ def deal_next(room: Room, moment: Moment) -> Room:
     if room.policy.then:
         room, fresh = replace(room, policy=room.policy.then), True
     match = Match.start(len(room.seats)) if fresh else room.match
+    seats = _matched_seats(room, match, moment.rating)
+    if seats != room.seats:
+        room, match = (
+            replace(room, seats=seats),
+            replace(Match.start(len(seats)), last_leader=match.last_leader),
+        )
     leader, lead_draw = match.next_leader(room.rules, room.host_seat or 0, moment.random)
     deal = shuffled_deal(room.rules, len(room.seats), moment.random, leader)
     return start_game(replace(room, match=match), deal, lead_draw, moment)
+
+
+def _matched_seats(room: Room, match: Match, rating: float | None) -> tuple[Seat, ...]:
+    """A tournament keeps its opponents to its end."""
+    if not room.match_me or rating is None or (match.games_played and match.length(room.rules)):
+        return room.seats
+    own, *others = room.seats
+    present = [seat.level for seat in others if seat.level]
+    return (own, *(Seat(level=level) for level in matching_computers(rating, present)))
 
 
 def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> Room:
@@ -41,7 +57,8 @@ def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> R
 
 def _next_turn(room: Room, now: float, **changes: Any) -> Room:
     stopped_at = None if room.clock_stopped_at is None else now
-    return replace(room, turn_started=now, clock_stopped_at=stopped_at, version=room.version + 1, **changes)
+    changes |= {"turn_started": now, "clock_stopped_at": stopped_at, "called_off_by": None}
+    return replace(room, version=room.version + 1, **changes)
 
 
 def action_for(table: Table | None) -> Action:
@@ -57,8 +74,11 @@ def play(room: Room, action: Action, now: float) -> Room:
         raise _refused(error.refusal) from None
     match = room.match.after(game.outcome, game.deal.leader) if game.outcome else room.match
     dealt, mover = replace(room.dealt, game=game), room.dealt.game.to_move
+    if game.to_move == mover and not game.outcome:
+        # Somebody else resigned. The turn goes on, with its clock and its draft.
+        return replace(room, dealt=dealt)
     seat = room.seats[mover]
-    if seat.player and seat.level:
+    if seat.player and seat.level and not isinstance(action, Resign):
         room = room.with_seat(mover, replace(seat, stand_in_turns=seat.stand_in_turns + 1))
     return _next_turn(room, now, dealt=dealt, match=match)
 

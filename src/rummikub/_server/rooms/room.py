@@ -70,6 +70,8 @@ class Moment:
     present: Collection[str] = ()
     away_since: Mapping[str, float] = field(default_factory=dict)
     """For each seated player who is not connected."""
+    rating: float | None = None
+    """That of the player who acts, if the room matches its computers to it and they have one."""
 
     def gone_at(self, player: str | None) -> float | None:
         """When the others need wait no longer for a player who is not connected."""
@@ -101,6 +103,8 @@ class Room:
     """The latest players to lose their seats, and why."""
     last_match: list[Standing] | None = None
     """Kept in the lobby that follows a match."""
+    match_me: bool = False
+    called_off_by: str | None = None
 
     @property
     def phase(self) -> Phase:

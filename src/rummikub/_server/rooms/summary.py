@@ -58,5 +58,7 @@ def _own_level(seat: Seat) -> Level | None:
 def _was_stood_in_for(room: Room, index: int) -> bool:
     """A computer played the seat's last turn, or most of its turns."""
     assert room.dealt
+    if index in room.dealt.game.resigned:
+        return False
     seat, turns = room.seats[index], sum(turn.seat == index for turn in room.dealt.game.history)
     return seat.stand_in_turns > (0 if seat.level else turns / 2)

@@ -92,6 +92,8 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
         seat_key=None,
         seat_loss=None,
         last_match=room.last_match,
+        match_me=room.match_me,
+        called_off_by=room.called_off_by,
         game=_game_view(snapshot, room.dealt, turns_from) if room.dealt else None,
     )
 
@@ -111,6 +113,7 @@ def _game_view(snapshot: Snapshot, dealt: Dealt, turns_from: int) -> GameView:
         pool=len(game.pool),
         tile_counts=list(map(len, game.racks)),
         opened=list(game.opened),
+        resigned=[seat in game.resigned for seat in range(len(game.racks))],
         to_move=game.to_move,
         passes=game.passes,
         turns_from=turns_from,
@@ -154,9 +157,12 @@ def _past_turn(turn: Turn) -> PastTurn:
 
 def _hand(snapshot: Snapshot, dealt: Dealt, own: list[int]) -> Hand:
     seats = snapshot.room.seats
-    seat = min(
-        own, key=lambda index: (seats[index].level is not None, (index - dealt.game.to_move) % len(seats))
-    )
+
+    def wait(index: int) -> tuple[bool, int]:
+        is_out = seats[index].level is not None or index in dealt.game.resigned
+        return is_out, (index - dealt.game.to_move) % len(seats)
+
+    seat = min(own, key=wait)
     view, draft = dealt.game.view(seat), snapshot.drafts.get(seat)
     rack = _names(view.rack)
     drawn = next((turn.drawn for turn in reversed(view.history) if turn.seat == seat), 0)

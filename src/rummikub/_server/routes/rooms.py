@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from dataclasses import replace
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -18,12 +19,13 @@ from rummikub._server.protocol.requests import (
     RoomCode,
     VisitorGames,
 )
+from rummikub._server.rooms.resigning import give_up
+from rummikub._server.rooms.room import Room
 from rummikub._server.rooms.seating import move_seat
 from rummikub._server.routes.admission import client, room_by_code
 from rummikub._server.routes.cookie import known_player, player_for, renew_cookie
 from rummikub._server.routes.inputs import hub_of, read_body, room_code
 from rummikub._server.storage import lists
-from rummikub._server.storage.rooms import forget_room
 
 router = APIRouter(prefix="/api")
 
@@ -36,28 +38,46 @@ _PAST_GAMES_A_PAGE = 50
 async def open_room(request: Request, response: Response) -> RoomCode:
     wanted = await read_body(request, _OPEN_ROOM)
     hub, player = hub_of(request), await player_for(request, renew_cookie(request, response))
-    if isinstance(wanted, OpenSolo) and wanted.resume and (code := await _resume(hub, player)):
+    if isinstance(wanted, OpenSolo) and wanted.resume and (code := await _resume(hub, wanted, player)):
         return RoomCode(code=code)
     hub.node.limits.rooms.spend(client(request))
     code = await hub.open(wanted, player)
     if isinstance(wanted, OpenSolo) and (replaced := wanted.replaces):
         with suppress(Refused):
-            await hub.node.database.write(lambda db: forget_room(db, player, replaced))
+            await _close(request, replaced, player)
     return RoomCode(code=code)
 
 
-async def _resume(hub: Hub, player: str) -> str | None:
+async def _resume(hub: Hub, wanted: OpenSolo, player: str) -> str | None:
     """A damaged game is passed over, or its player could never play again."""
     code = await hub.node.database.read(lambda db: lists.room_to_resume(db, player))
     if code is None:
         return None
     try:
-        async with hub.room(code):
+        async with hub.room(code) as live:
+            if wanted.match_me:
+                await live.change(lambda room, _: _matched_from_now(room, wanted))
             return code
     except Refused as refused:
         if refused.refusal.code == "unavailable":
             raise
         return None
+
+
+def _matched_from_now(room: Room, wanted: OpenSolo) -> Room:
+    """A solo room that was opened with the same set-up, before it could ask for matching."""
+    is_same = not room.policy.is_shared and [seat.level for seat in room.seats[1:]] == wanted.computers
+    return replace(room, match_me=True) if is_same and not room.match_me else room
+
+
+async def _close(request: Request, code: str, player: str) -> None:
+    """Ends a room that the player has to themselves. Its other tabs hear that it is gone."""
+    async with room_by_code(request, code, player) as live:
+        if player in live.room.players and not live.room.policy.is_shared:
+            await live.change(lambda room, moment: give_up(room, player, moment))
+            await live.store.delete()
+            with suppress(Refused):
+                await live.refresh()
 
 
 @router.post("/rooms/{code}/seat")

@@ -12,6 +12,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from rummikub._rules.errors import RummikubError
 from rummikub._server.storage import postgres, sqlite
 from rummikub._server.storage.database import cause_of
+from rummikub._server.storage.ratings import rate_history
 
 
 def open_engine(address: str) -> Engine:
@@ -54,3 +55,6 @@ def _migrate(connection: Connection) -> None:
             f"The database is from a newer release (format {current}). Upgrade rummikub to use it."
         )
     command.upgrade(config, "head")
+    # Not in a migration, since it uses today's tables and ratings.
+    if current == "0001":
+        rate_history(connection)

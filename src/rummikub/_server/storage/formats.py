@@ -49,6 +49,8 @@ def room_to_text(room: Room) -> str:
             "away_host": room.away_host,
             "seat_losses": room.seat_losses,
             "last_match": room.last_match,
+            "match_me": room.match_me,
+            "called_off_by": room.called_off_by,
         }
     )
 
@@ -73,6 +75,8 @@ class RoomState(BaseModel):
     away_host: str | None = None
     seat_losses: tuple[tuple[str, SeatLoss], ...] = ()
     last_match: list[Standing] | None = None
+    match_me: bool = False
+    called_off_by: str | None = None
 
     def to_room(self, code: str, kind: RoomKind, revision: int, dealt: Dealt | None) -> Room:
         room = Room(
@@ -92,6 +96,8 @@ class RoomState(BaseModel):
             away_host=self.away_host,
             seat_losses=self.seat_losses,
             last_match=self.last_match,
+            match_me=self.match_me,
+            called_off_by=self.called_off_by,
         )
         seats = {len(self.seats), len(self.totals), len(self.wins)}
         if room.turns_played != self.turns or (dealt and seats != {len(dealt.game.racks)}):

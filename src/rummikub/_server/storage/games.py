@@ -1,37 +1,22 @@
 """A stored game is its deal and its actions."""
 
 import json
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from rummikub._rules.record import action_from_json, action_to_json
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.room import Dealt, Room
 from rummikub._server.rooms.summary import Summary
 from rummikub._server.storage import formats
+from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.results import save_results
 from rummikub._server.storage.schema import games
 
-_log = logging.getLogger(__name__)
-
 _ADD_TURN = Prepared("INSERT INTO turns (game, number, action) VALUES (?, ?, ?)")
 _TURNS_FROM = Prepared("SELECT action FROM turns WHERE game = ? AND number >= ? ORDER BY number")
-
-
-@contextmanager
-def catching_damage(what: str, room: str | None = None) -> Iterator[None]:
-    """Turns damage in one stored thing into a refusal of that thing alone."""
-    try:
-        yield
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
-        # The error's own text could name tiles.
-        _log.error("A stored %s is damaged.", what, extra={"room": room, "cause": type(error).__name__})
-        raise Refused("unreadable", "This saved game is damaged and cannot be opened.") from None
 
 
 def load_game(connection: Connection, game_id: str, known: Dealt | None = None) -> Dealt:
@@ -59,6 +44,9 @@ def load_finished_game(connection: Connection, game_id: str) -> tuple[Dealt, Sum
 def save_game(connection: Connection, before: Dealt | None, room: Room, time: float) -> None:
     """Stores what the room's game has gained since `before`."""
     dealt = room.dealt
+    if before and not before.game.outcome and (dealt is None or dealt.id != before.id):
+        # It was called off.
+        connection.execute(delete(games).where(games.c.id == before.id))
     if dealt is None or dealt is before:
         return
     if before is None or before.id != dealt.id:

@@ -12,8 +12,8 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import ListedPlayer, ListedRoom
 from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.rooms.summary import Summary
+from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.formats import RoomState, summary_from_text
-from rummikub._server.storage.games import catching_damage
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import games, members, results, rooms
 

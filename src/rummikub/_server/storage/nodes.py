@@ -5,11 +5,17 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, extract, func, insert, select, update
 
+from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import nodes, presence, uptime
 
 BEAT_SECONDS = 1.0
 OUTAGE_SECONDS = 2 * BEAT_SECONDS
 DEAD_SECONDS = 8 * BEAT_SECONDS
+
+# The room may have been closed meanwhile.
+_ADD_PRESENCE = Prepared(
+    "INSERT INTO presence (room, player, node) SELECT code, ?, ? FROM rooms WHERE code = ?"
+)
 
 
 class Tick(NamedTuple):
@@ -70,5 +76,5 @@ def remove_node(connection: Connection, node: str) -> set[str]:
 
 def save_presence(connection: Connection, node: str, code: str, players: set[str]) -> None:
     connection.execute(delete(presence).where(presence.c.room == code, presence.c.node == node))
-    if players:
-        connection.execute(insert(presence), [{"room": code, "player": one, "node": node} for one in players])
+    for player in players:
+        _ADD_PRESENCE.run(connection, player, node, code)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, insert, update
 from rummikub._server.rooms.room import Room
 from rummikub._server.rooms.summary import summarise
 from rummikub._server.storage import formats
+from rummikub._server.storage.ratings import rate_game
 from rummikub._server.storage.schema import games, results
 
 
@@ -15,15 +16,19 @@ def save_results(connection: Connection, room: Room, time: float) -> None:
     game_id, summary = room.dealt.id, summarise(room)
     connection.execute(update(games).where(games.c.id == game_id).values(result=formats.dump(summary)))
     seats_held = Counter(seat.player for seat in room.seats)
+    # The results of people who share a device are not one player's.
+    own = {
+        index: seat.player
+        for index, seat in enumerate(room.seats)
+        if room.policy.is_rated and seat.player and seats_held[seat.player] == 1
+    }
     rows = [
         {
             "game": game_id,
             "seat": index,
             "player": seat.player,
             "finished_at": time,
-            "counts": room.policy.is_rated
-            and seats_held[seat.player] == 1
-            and index not in summary.stand_ins,
+            "counts": index in own and index not in summary.stand_ins,
             "won": index == summary.winner,
             "score": summary.scores[index],
             "seats": len(room.seats),
@@ -33,3 +38,6 @@ def save_results(connection: Connection, room: Room, time: float) -> None:
         if seat.player
     ]
     connection.execute(insert(results), rows)
+    turns = Counter(turn.seat for turn in room.dealt.game.history)
+    took_part = {index: own[index] for index in own if turns[index] > room.seats[index].stand_in_turns}
+    rate_game(connection, game_id, summary, took_part)

@@ -9,9 +9,10 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
 from rummikub._server.rooms.room import Draft, Room
 from rummikub._server.storage import formats
-from rummikub._server.storage.games import catching_damage, load_game, save_game
+from rummikub._server.storage.damage import catching_damage
+from rummikub._server.storage.games import load_game, save_game
 from rummikub._server.storage.prepared import Prepared
-from rummikub._server.storage.schema import members
+from rummikub._server.storage.schema import games, members, rooms
 
 _ROOM = Prepared("SELECT revision, kind, state FROM rooms WHERE code = ?")
 _DRAFTS = Prepared("SELECT seat, draft FROM drafts WHERE room = ?")
@@ -25,7 +26,7 @@ _SAVE = Prepared(
     "WHERE code = ? AND revision = ?"
 )
 _SAVE_DRAFT = Prepared(
-    "INSERT INTO drafts (room, seat, draft) VALUES (?, ?, ?) "
+    "INSERT INTO drafts (room, seat, draft) SELECT code, ?, ? FROM rooms WHERE code = ? "
     "ON CONFLICT (room, seat) DO UPDATE SET draft = excluded.draft"
 )
 
@@ -92,15 +93,16 @@ def _columns(room: Room, time: float) -> tuple[object, ...]:
 def _save_members(connection: Connection, before: set[str], room: Room) -> None:
     after = room.players
     for player in before - after:
-        forget_room(connection, player, room.code)
+        connection.execute(delete(members).where(members.c.player == player, members.c.room == room.code))
     for player in after - before:
         connection.execute(insert(members), {"player": player, "room": room.code})
 
 
-def forget_room(connection: Connection, player: str, code: str) -> None:
-    """Takes the room off the player's list. Its link still leads to their seat."""
-    connection.execute(delete(members).where(members.c.player == player, members.c.room == code))
+def delete_rooms(connection: Connection, codes: list[str]) -> None:
+    """With their unfinished games. Finished ones are kept."""
+    connection.execute(delete(rooms).where(rooms.c.code.in_(codes)))
+    connection.execute(delete(games).where(games.c.room.in_(codes), games.c.result.is_(None)))
 
 
 def save_draft(connection: Connection, code: str, seat: int, draft: Draft) -> None:
-    _SAVE_DRAFT.run(connection, code, seat, formats.draft_to_text(draft))
+    _SAVE_DRAFT.run(connection, seat, formats.draft_to_text(draft), code)

@@ -18,6 +18,9 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("created_at", Double, nullable=False),
+    Column("rating", Double),
+    Column("deviation", Double),
+    Column("rated_games", Integer, nullable=False, server_default="0"),
 )
 
 # A device's id is the hash of its cookie.
@@ -83,6 +86,8 @@ results = Table(
     Column("score", Integer, nullable=False, server_default="0"),
     Column("seats", Integer, nullable=False, server_default="0"),
     Column("computers", Text, nullable=False, server_default=""),
+    Column("rating", Integer),
+    Column("rating_change", Integer),
     Index("ix_results_player", "player", "finished_at"),
 )
 

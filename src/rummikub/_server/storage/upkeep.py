@@ -1,8 +1,9 @@
-"""Finds the rooms that nobody attends to: those with a turn overdue, and those abandoned."""
+"""Finds the rooms that nobody has open: those with a turn overdue, and those abandoned."""
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, exists, select, update
 
-from rummikub._server.storage.schema import games, presence, rooms
+from rummikub._server.storage.rooms import delete_rooms
+from rummikub._server.storage.schema import presence, rooms
 
 UNPLAYED_KEEP_DAYS = 7
 _DAY_SECONDS = 24 * 3600
@@ -32,6 +33,5 @@ def clear_abandoned_rooms(connection: Connection, time: float, keep_days: int, m
             ~exists().where(presence.c.room == rooms.c.code),
         )
         codes += connection.scalars(abandoned.limit(most - len(codes)).with_for_update(skip_locked=True))
-    connection.execute(delete(games).where(games.c.room.in_(codes), games.c.result.is_(None)))
-    connection.execute(delete(rooms).where(rooms.c.code.in_(codes)))
+    delete_rooms(connection, codes)
     return len(codes)

@@ -1,4 +1,4 @@
-"""Results say whether they count, and hold what a player's figures need."""
+"""Results say whether they count, and hold what a player's figures need. Players have ratings."""
 
 import json
 from collections import Counter
@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Boolean, Column, Connection, Integer, Text, false, text
+from sqlalchemy import Boolean, Column, Connection, Double, Integer, Text, false, text
 
 revision = "0003"
 down_revision = "0002"
@@ -21,6 +21,11 @@ def upgrade() -> None:
     for name in ("score", "seats"):
         op.add_column("results", Column(name, Integer, nullable=False, server_default="0"))
     op.add_column("results", Column("computers", Text, nullable=False, server_default=""))
+    for name in ("rating", "rating_change"):
+        op.add_column("results", Column(name, Integer))
+    for name in ("rating", "deviation"):
+        op.add_column("players", Column(name, Double))
+    op.add_column("players", Column("rated_games", Integer, nullable=False, server_default="0"))
     connection = op.get_bind()
     _fill_results(connection, _complete_summaries(connection, _read_rooms(connection)))
 
