@@ -1,4 +1,4 @@
-# Two nodes on PostgreSQL, behind Caddy, which fetches its own certificate.
+# Two nodes on PostgreSQL, behind Caddy, which fetches its own certificate. Needs Docker Engine 27 or newer.
 #   DOMAIN=example.org POSTGRES_PASSWORD=... docker compose -f deploy/compose.yaml up --detach
 name: rummikub
 
@@ -12,7 +12,7 @@ x-node: &node
     RUMMIKUB_DATABASE: postgresql://rummikub@database/rummikub
     PGPASSWORD: ${POSTGRES_PASSWORD:?}
     RUMMIKUB_PUBLIC_URL: https://${DOMAIN:?}
-    RUMMIKUB_TRUSTED_PROXY: 172.28.106.0/24
+    RUMMIKUB_TRUSTED_PROXY: 172.28.106.0/24,fd52:756d:6d69::/64
 
 services:
   node-1: *node
@@ -38,8 +38,10 @@ services:
 
 networks:
   default:
+    # Without it, Docker relays IPv6 visitors from one address of its own, and they all share one limit.
+    enable_ipv6: true
     ipam:
-      config: [{ subnet: 172.28.106.0/24 }]
+      config: [{ subnet: 172.28.106.0/24 }, { subnet: "fd52:756d:6d69::/64" }]
 
 volumes:
   games:

@@ -53,8 +53,8 @@ class Table:
         self.code, self.acknowledged, self._mover = await host.open_room(**wanted), [], 0
         for page in self._pages:
             await page.enter(self.code)
-        for page in friends:
-            await page.do("join", name="Friend")
+        for number, page in enumerate(friends, 1):
+            await page.do("join", name=f"Friend {number}")
         if friends:
             await self._act(host, "start")
 

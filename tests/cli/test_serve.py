@@ -10,7 +10,10 @@ from ipaddress import IPv4Address
 
 import httpx
 import pytest
+from typer.main import get_command
 
+from rummikub._cli.main import app
+from rummikub._rules.errors import RummikubError
 from rummikub._server.network import USUAL_PORT, likeliest_address
 from tests.visitors import Visitor
 
@@ -40,7 +43,7 @@ def test_the_bare_command_finds_a_port_opens_a_browser_and_keeps_games_in_the_da
         (["--database", "sqlite:///notes.txt"], "not a database"),
         (["--public-url", "example.org"], "https://example.org"),
         (["--public-url", "https://example.org:abc"], "https://example.org,"),
-        (["--database", "postgresql:///db?host=nowhere&port=abc"], "Cannot open the database"),
+        (["--database", "sqlite:///x.db?timeout=abc"], "timeout must be one number"),
     ],
 )
 def test_a_bad_setting_stops_the_start_with_its_cause(tmp_path, flags, words):
@@ -67,9 +70,38 @@ def test_the_home_network_gets_an_address_and_a_qr_code(start_server):
     assert "█" in server.log
 
 
-def test_phones_are_sent_to_the_real_adapter():
-    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.20"}
-    assert likeliest_address([(name, IPv4Address(ip)) for name, ip in adapters.items()]) == "192.168.1.20"
+def address_for_phones(adapters):
+    return likeliest_address([(name, IPv4Address(ip)) for name, ip in adapters.items()])
+
+
+@pytest.mark.parametrize("real", ["192.168.178.20", "10.0.0.7", "172.20.10.2"])
+@pytest.mark.parametrize(
+    ("name", "others"),
+    [
+        ("wlan0", {"lo": "127.0.0.1", "eth0": "169.254.3.3", "docker0": "172.17.0.1", "lxdbr0": "10.0.3.1"}),
+        ("br0", {"zt3jnwz": "192.168.0.9", "tun0": "10.0.0.2", "unheard-of0": "192.168.0.1"}),
+        ("en0", {"bridge100": "192.168.64.1", "vnic0": "10.0.0.2", "utun3": "192.168.0.9"}),
+        (
+            "Intel(R) Wi-Fi 6 AX201 160MHz",
+            {
+                "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+                "VMware Virtual Ethernet Adapter for VMnet8": "192.168.17.1",
+                "TAP-Windows Adapter V9": "10.0.0.6",
+                "WireGuard Tunnel": "192.168.2.2",
+            },
+        ),
+        ("Hyper-V Virtual Ethernet Adapter #2", {"Hyper-V Virtual Ethernet Adapter": "192.168.16.1"}),
+    ],
+)
+def test_phones_are_sent_to_the_real_adapter(name, others, real):
+    assert address_for_phones(others | {name: real}) == real
+
+
+def test_a_machine_on_no_network_is_advised_a_command_that_exists():
+    with pytest.raises(RummikubError, match="not on a network") as refused:
+        address_for_phones({"lo": "127.0.0.1", "docker0": "172.17.0.1"})
+    command, *flags = str(refused.value).partition(": rummikub ")[2].split()
+    assert get_command(app).commands[command].make_context(command, flags).params["lan"]
 
 
 def test_flags_before_a_command_are_refused_rather_than_dropped():

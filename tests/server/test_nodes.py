@@ -82,6 +82,8 @@ def test_a_node_catches_up_on_what_it_did_not_hear(visit, nodes):
     assert len(sql(nodes[0].database, f"SELECT pg_terminate_backend(pid) {listeners}")) == 2
     host.do("draw")
     assert friend.await_turn()
+    assert nodes[0].logged("Not listening to the other nodes.")["level"] == "warning"
+    nodes[0].logged("Listening to the other nodes again.")
 
 
 def test_a_commit_that_lands_after_its_refusal_is_shown_and_not_repeated(visit, nodes):

@@ -121,8 +121,7 @@ def _serve(settings: "Settings", host: str | None, port: int | None, lan: bool, 
     with network.listen(host or (network.EVERY_INTERFACE if lan else network.LOOPBACK), port) as listening:
         url = network.own_url(listening)
         if lan and not settings.public_url:
-            lan_url = f"http://{network.home_network_address()}:{listening.getsockname()[1]}"
-            settings = replace(settings, public_url=lan_url)
+            settings = replace(settings, public_url=network.home_network_url(listening))
 
         def announce() -> None:
             print(f"Rummikub is at {url} (Ctrl+C stops it)", flush=True)

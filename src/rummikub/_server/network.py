@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import re
 import socket
 
 import ifaddr
@@ -13,7 +14,14 @@ LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 _PORTS_TO_TRY = 20
 _BACKLOG = 4096
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
+# Linux and macOS have short names with a telling start. Windows has descriptions.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]br|incusbr|mpqemubr|cni|flannel|cali|vme?net|vbox|vnic|feth"
+    r"|u?tun|tap|ppp|ipsec|wg|zt|ham|nordlynx)"
+    r"|virtual|vmware|hyper-v|parallels|wsl|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|anyconnect"
+    r"|bluetooth|loopback",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -40,30 +48,32 @@ def own_url(listening: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def home_network_address() -> str:
-    """This machine's IPv4 address that a phone on the same network most likely reaches."""
+def home_network_url(listening: socket.socket) -> str:
+    """The address at which a phone on the same network most likely reaches this socket."""
+    host, port = listening.getsockname()[:2]
+    if not (ipaddress.ip_address(host).is_unspecified or ipaddress.ip_address(host).is_loopback):
+        return own_url(listening)
     found = [
-        (adapter.nice_name.lower(), ipaddress.IPv4Address(ip.ip))
+        (adapter.nice_name, ipaddress.IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
-    return likeliest_address(found)
+    return f"http://{likeliest_address(found)}:{port}"
 
 
 def likeliest_address(adapters: list[tuple[str, ipaddress.IPv4Address]]) -> str:
-    ranked = [
-        (
-            name.startswith(_VIRTUAL_ADAPTERS),
-            not address.is_private,
-            not str(address).startswith("192.168."),
-            address,
-        )
-        for name, address in adapters
-        if not address.is_loopback and not address.is_link_local
-    ]
+    ranked = []
+    for name, address in adapters:
+        is_virtual = bool(_VIRTUAL_ADAPTER.search(name))
+        # A machine takes the first address on a network that it runs itself, as for its virtual machines.
+        is_gateway = str(address).endswith(".1")
+        is_usual_at_home = str(address).startswith("192.168.")
+        if not (address.is_loopback or address.is_link_local or (is_virtual and is_gateway)):
+            ranked.append((is_virtual, is_gateway, not address.is_private, not is_usual_at_home, address))
     if not ranked:
         raise RummikubError(
-            "This machine is not on a network. Connect it, or name its address with --public-url."
+            "This machine is not on a network that phones can join. Connect it, or name its address: "
+            f"rummikub serve --lan --port {USUAL_PORT} --public-url http://ADDRESS:{USUAL_PORT}"
         )
     return str(min(ranked)[-1])

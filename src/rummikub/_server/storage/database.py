@@ -14,7 +14,7 @@ from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
 
 from rummikub._server import metrics
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.storage import postgres
+from rummikub._server.storage import postgres_notices
 
 # Less than a page waits before it takes silence for a lost connection.
 _PATIENCE_SECONDS = 4
@@ -88,7 +88,7 @@ class Database:
         """What the other nodes announce. None says that some may have been missed."""
         if not self._is_shared:
             return
-        async with aclosing(postgres.notices(self._engine)) as heard:
+        async with aclosing(postgres_notices.notices(self._engine)) as heard:
             async for text in heard:
                 match text and text.split(" ", 2):
                     case None:
@@ -128,7 +128,7 @@ class Database:
             with self._writing.begin() as connection:
                 results = [write.query(connection) for write in batch]
                 if self._is_shared and (notices := [write.notice for write in batch if write.notice]):
-                    postgres.notify(
+                    postgres_notices.notify(
                         connection, [f"{self._node} {room} {reaction}" for room, reaction in notices]
                     )
                 return results

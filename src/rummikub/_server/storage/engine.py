@@ -1,13 +1,12 @@
 """Opens a database by its URL, and brings its tables up to date."""
 
-import os.path
-
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from alembic.util import CommandError
+from sqlalchemy import URL, Connection, Engine
+from sqlalchemy.exc import SQLAlchemyError
 
 from rummikub._rules.errors import RummikubError
 from rummikub._server.storage import postgres, sqlite
@@ -16,8 +15,12 @@ from rummikub._server.storage.ratings import rate_history
 
 
 def open_engine(address: str) -> Engine:
-    url = _read_url(address)
-    kind = sqlite if url.get_backend_name() == "sqlite" else postgres
+    address = address.strip()
+    scheme = address.partition("://")[0]
+    if "://" not in address or scheme not in (*sqlite.SCHEMES, *postgres.SCHEMES):
+        raise RummikubError("The database must be given as sqlite:///FILE or postgresql://USER@HOST/NAME.")
+    kind = sqlite if scheme in sqlite.SCHEMES else postgres
+    url: URL = kind.read_url(address)
     try:
         engine: Engine = kind.engine(url)
         try:
@@ -25,24 +28,20 @@ def open_engine(address: str) -> Engine:
                 _migrate(connection)
         finally:
             engine.dispose()
-    except (ArgumentError, DBAPIError, OSError) as error:
-        # A query string may hold a password too.
-        raise RummikubError(f"Cannot open the database {url.set(query={})}: {cause_of(error)}") from None
+    except RummikubError:
+        raise
+    except UnicodeError:
+        # Its own message would quote the character, which may be the password's.
+        raise RummikubError("The database's address has a name or a character that cannot be sent.") from None
+    except (SQLAlchemyError, CommandError, OSError, ValueError, TypeError, OverflowError) as error:
+        raise RummikubError(f"Cannot open the database {_shown(url, scheme)}: {cause_of(error)}") from None
     return engine
 
 
-def _read_url(address: str) -> URL:
-    try:
-        url = make_url(address.strip())
-    except (ArgumentError, ValueError):
-        pass
-    else:
-        if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
-            return url
-        if url.drivername == "sqlite" and not url.host and url.database not in (None, "", ":memory:"):
-            # No shell expands a ~ in the middle of a URL.
-            return url.set(database=os.path.expanduser(str(url.database)))
-    raise RummikubError("The database must be given as sqlite:///FILE or postgresql://...")
+def _shown(url: URL, scheme: str) -> str:
+    """Without the login and the options, where passwords are."""
+    port = f":{url.port}" if url.port else ""
+    return f"{scheme}://{url.host or ''}{port}/{url.database or ''}"
 
 
 def _migrate(connection: Connection) -> None:

@@ -1,19 +1,17 @@
 """What is particular to PostgreSQL, through which several nodes share their rooms."""
 
-import asyncio
-import logging
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 from rummikub._rules.errors import RummikubError
+from rummikub._server.storage.postgres_address import read_address
 
-_CHANNEL = "rummikub"
+SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+
 _MIGRATION_LOCK = int.from_bytes(b"rummikub")
-_RELISTEN_SECONDS = 0.5
 # Without these, a host that has vanished is waited for for many minutes. The URL can override them.
 _CONNECTION = {
     "application_name": "rummikub",
@@ -26,22 +24,27 @@ _CONNECTION = {
 }
 # The last keeps a frozen node from holding rows that the others need.
 _TIMEOUTS = {"lock_timeout": "3s", "statement_timeout": "10s", "idle_in_transaction_session_timeout": "5s"}
-_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
-
-_log = logging.getLogger(__name__)
 
 
-def engine(url: URL) -> Engine:
+def read_url(address: str) -> URL:
     try:
-        import_module("psycopg")
+        from psycopg.pq import Conninfo
     except ImportError:
         advice = (
             "in the project's folder, run `scripts/setup --extra postgres` or `pip install '.[postgres]'`"
         )
         raise RummikubError(f"PostgreSQL needs a driver: {advice}.") from None
-    complete = url.set(drivername="postgresql+psycopg", query={**_CONNECTION, **url.query})
+    return read_address(address, [option.keyword.decode() for option in Conninfo.get_defaults()])
+
+
+def engine(url: URL) -> Engine:
+    # A pooler may run each transaction on another connection, which lacks the prepared statements.
+    driver_options = {"prepare_threshold": None} if url.query.get("pgbouncer") == "true" else {}
+    complete = url.set(query={**_CONNECTION, **url.query}).difference_update_query(["pgbouncer"])
     # A conditional write must wait for its rival and then match no row, which is this level's way.
-    created = create_engine(complete, isolation_level="READ COMMITTED", hide_parameters=True)
+    created = create_engine(
+        complete, isolation_level="READ COMMITTED", hide_parameters=True, connect_args=driver_options
+    )
     event.listen(created, "connect", _configure)
     return created
 
@@ -59,25 +62,3 @@ def migrating(engine: Engine) -> Iterator[Connection]:
             connection.exec_driver_sql(f"SET LOCAL {name} = '10min'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         yield connection
-
-
-def notify(connection: Connection, notices: list[str]) -> None:
-    """They are delivered if and when the transaction commits."""
-    connection.execute(_NOTIFY, {"notices": notices})
-
-
-async def notices(engine: Engine) -> AsyncGenerator[str | None]:
-    """Every node's notices. None comes each time that listening begins: any before it were missed."""
-    import psycopg
-
-    _, parameters = engine.dialect.create_connect_args(engine.url)
-    while True:
-        try:
-            async with await psycopg.AsyncConnection.connect(autocommit=True, **parameters) as connection:
-                await connection.execute(f"LISTEN {_CHANNEL}")
-                yield None
-                async for notice in connection.notifies():
-                    yield notice.payload
-        except psycopg.Error as error:
-            _log.debug("Not listening to the other nodes.", extra={"cause": type(error).__name__})
-        await asyncio.sleep(_RELISTEN_SECONDS)
