@@ -14,12 +14,11 @@ SETTLING_GAMES = 10
 
 
 def winner(levels, leader, random):
-    order = levels[leader:] + levels[:leader]
-    game = rummikub.new_game(len(order), seed=random.getrandbits(48))
+    game = rummikub.new_game(len(levels), leader=leader, random=random)
     while not game.outcome:
-        table = choose_move(game.view(game.to_move), order[game.to_move], random=random, clock=False)
+        table = choose_move(game.view(game.to_move), levels[game.to_move], random=random, clock=False)
         game = game.lay(table) if table else game.draw()
-    return (game.outcome.winner + leader) % len(levels)
+    return game.outcome.winner
 
 
 def career(level, seats, games, random):
