@@ -17,6 +17,7 @@ from rummikub._rules.names import LONGEST_NAME, clean_name
 from rummikub._rules.record import action_from_json, deal_from_json
 from rummikub._rules.ruleset import Rules, rules_from_json
 from rummikub._rules.tiles import format_tiles
+from rummikub._solver.checkpoints import checkpoint
 
 LARGEST_RECORD = 512 * 1024
 
@@ -153,6 +154,7 @@ def _name(stored: object) -> str:
 def _play(game: Game, entries: list[Any]) -> tuple[PlayedTurn, ...]:
     turns: list[PlayedTurn] = []
     for number, entry in enumerate(entries, start=1):
+        checkpoint()
         try:
             turns.append(_play_turn(game, entry))
         except RummikubError as error:

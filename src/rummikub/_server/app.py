@@ -15,6 +15,8 @@ from rummikub._server.live.upkeep import Upkeep
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes import figures, health, pages, puzzles, rating, reviews, rooms, socket, solver
 from rummikub._server.routes.admission import count_request, count_search
+from rummikub._server.scheduling.middleware import TakingTurns
+from rummikub._server.scheduling.searches import Searches
 from rummikub._server.settings import Settings
 from rummikub._server.storage.engine import open_engine
 
@@ -46,6 +48,8 @@ def create_app(settings: Settings) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.add_middleware(Guards, public_url=settings.public_url)
+    app.add_middleware(TakingTurns)
+    app.state.searches = Searches()
     for error in (Refused, BadPosition, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     for router, limits in _ROUTERS:

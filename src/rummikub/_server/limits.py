@@ -9,6 +9,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+from starlette.requests import HTTPConnection
+
 from rummikub._rules.errors import RummikubError
 from rummikub._server.protocol.refusals import Refused
 
@@ -45,6 +47,10 @@ def read_limits(typed: list[str]) -> dict[str, int]:
             )
         limits[name] = int(number)
     return limits
+
+
+def client(connection: HTTPConnection) -> str:
+    return client_of(connection.client.host if connection.client else "")
 
 
 def client_of(address: str) -> str:

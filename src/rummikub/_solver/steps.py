@@ -9,6 +9,7 @@ from rummikub._rules.judge import change
 from rummikub._rules.position import Position
 from rummikub._rules.sets import identity, in_order, is_valid
 from rummikub._rules.tiles import JOKER, Table, Tile, Tiles, without
+from rummikub._solver.checkpoints import checkpoint
 from rummikub._solver.keeping import kept_sets
 from rummikub._solver.sentences import describe_step
 
@@ -54,6 +55,7 @@ def steps(position: Position, after: Table) -> list[Step]:
     to_lay = change(position.table, after).laid
     rack, plan = position.rack, []
     while jobs := _jobs(piles, goals, to_lay):
+        checkpoint()
         # Leave as little as possible lying about unfinished.
         outcomes = {pile: _carry_out(piles, goals, pile, takes) for pile, takes in jobs.items()}
         pile = min(jobs, key=lambda pile: (_unfinished(outcomes[pile]), len(jobs[pile].keys() - {_RACK})))

@@ -11,7 +11,7 @@ class TableSearch:
     """Every problem passed in has this table's tiles among its fixed ones."""
 
     def __init__(self, table: Table, *, exact_tile: bool) -> None:
-        self._table, self._engine = table, engine()
+        self._table = table
         self._namings = _wanted_by_jokers(table) if exact_tile else [b""]
         self.is_sure = True
         """Whether every tidy search so far ran to its end."""
@@ -19,7 +19,7 @@ class TableSearch:
     def best(self, problem: Problem) -> Layout | None:
         best = None
         for wanted in self._namings:
-            best = self._engine.best(problem, wanted, range(best.loss) if best else ANY_LOSS) or best
+            best = engine().best(problem, wanted, range(best.loss) if best else ANY_LOSS) or best
         return best
 
     def tidy(self, problem: Problem, best: Layout, effort: int) -> Layout:
@@ -32,10 +32,10 @@ class TableSearch:
     def _keeping(self, problem: Problem, losses: range, effort: int) -> Layout | None:
         blocks = blocks_of(self._table, problem.fixed + problem.optional)
         best: Layout | None = None
-        stop = self._engine.visited + effort
+        stop = engine().visited + effort
         for wanted in self._namings:
-            breaks, left = best.broken - 1 if best else len(self._table), stop - self._engine.visited
-            found, is_sure = self._engine.best_keeping(problem, wanted, blocks, losses, breaks, left)
+            breaks, left = best.broken - 1 if best else len(self._table), stop - engine().visited
+            found, is_sure = engine().best_keeping(problem, wanted, blocks, losses, breaks, left)
             self.is_sure &= is_sure
             best = found or best
         return best
@@ -49,7 +49,7 @@ class TableSearch:
                 continue
             rest = problem._replace(fixed=_less(problem.fixed, bytes(tiles)))
             rest_namings = [_less(wanted, bytes(tiles)) for wanted in namings]
-            tries = (self._engine.best(rest, wanted, losses, share) for wanted in rest_namings)
+            tries = (engine().best(rest, wanted, losses, share) for wanted in rest_namings)
             if found := next(filter(None, tries), None):
                 problem, namings, best, aside = rest, rest_namings, found, (*aside, tiles)
         return best._replace(sets=aside + best.sets, broken=len(self._table) - len(aside))

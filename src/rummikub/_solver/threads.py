@@ -3,6 +3,8 @@
 import threading
 from typing import TYPE_CHECKING
 
+from rummikub._solver.checkpoints import checkpoint
+
 if TYPE_CHECKING:
     from rummikub._solver.engine import Engine
 
@@ -15,6 +17,7 @@ _per_thread = _PerThread()
 
 
 def engine() -> "Engine":
+    checkpoint()
     if _per_thread.engine is None:
         from rummikub._solver.engine import Engine
 

@@ -5,14 +5,10 @@ from contextlib import asynccontextmanager
 
 from starlette.requests import HTTPConnection
 
-from rummikub._server.limits import client_of
+from rummikub._server.limits import client
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes.inputs import hub_of, room_code
-
-
-def client(connection: HTTPConnection) -> str:
-    return client_of(connection.client.host if connection.client else "")
 
 
 async def count_request(connection: HTTPConnection) -> None:

@@ -22,7 +22,7 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.solver import SolverStep
 from rummikub._server.routes.cookie import known_player
 from rummikub._server.routes.inputs import hub_of, read_body
-from rummikub._server.routes.studies import QUICK, in_time
+from rummikub._server.routes.searching import run_search
 from rummikub._server.storage.games import load_finished_game
 from rummikub._server.storage.lists import PastGame, past_games
 from rummikub._solver.steps import steps
@@ -36,9 +36,9 @@ _LARGEST_SEED = 2**53 - 1
 
 
 @router.get("/daily")
-def daily_puzzle(day: date | None = None) -> PuzzleView:
+async def daily_puzzle(request: Request, day: date | None = None) -> PuzzleView:
     day = day or _today()
-    return seeded_puzzle(*daily(day)).model_copy(update={"day": day.isoformat()})
+    return (await seeded_puzzle(request, *daily(day))).model_copy(update={"day": day.isoformat()})
 
 
 @router.get("/missed")
@@ -47,20 +47,21 @@ async def missed_wins(request: Request) -> MissedWins:
     if player is None:
         return MissedWins(wins=[])
     games = await hub_of(request).node.database.read(lambda db: _latest_games(db, player))
-    return await QUICK.run(request, lambda: _missed_wins(games))
+    return await run_search(request, lambda: _missed_wins(games))
 
 
 @router.get("/{level}/{seed}")
-def seeded_puzzle(
-    level: Difficulty, seed: Annotated[int, Path(ge=-_LARGEST_SEED, le=_LARGEST_SEED)]
+async def seeded_puzzle(
+    request: Request, level: Difficulty, seed: Annotated[int, Path(ge=-_LARGEST_SEED, le=_LARGEST_SEED)]
 ) -> PuzzleView:
-    return _view(puzzle_for(level, seed)).model_copy(update={"level": level, "seed": seed})
+    view = await run_search(request, lambda: _view(puzzle_for(level, seed)), needs=None)
+    return view.model_copy(update={"level": level, "seed": seed})
 
 
 @router.post("")
 async def puzzle_from_position(request: Request) -> PuzzleView:
     position = (await read_body(request, _POSITION)).to_position()
-    return await QUICK.run(request, lambda: _view(_solved(position)))
+    return await run_search(request, lambda: _view(_solved(position)))
 
 
 def _today() -> date:
@@ -104,7 +105,7 @@ def _missed_wins(games: list[tuple[PastGame, Game]]) -> MissedWins:
     return MissedWins(
         wins=[
             MissedWin(position=_situation(position), finished_at=past.finished_at)
-            for past, game in in_time(games)
+            for past, game in games
             if (position := missed_win(game, past.seats))
         ]
     )

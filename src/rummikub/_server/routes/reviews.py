@@ -28,7 +28,7 @@ from rummikub._server.protocol.coach import (
 from rummikub._server.protocol.requests import ListedPlayer
 from rummikub._server.routes.cookie import known_player
 from rummikub._server.routes.inputs import hub_of, read_body, read_bytes
-from rummikub._server.routes.studies import QUICK, SLOW, in_time
+from rummikub._server.routes.searching import run_search
 from rummikub._server.storage.games import load_finished_game
 from rummikub._server.storage.lists import seats_in_game
 
@@ -44,20 +44,20 @@ async def review_game(game_id: str, request: Request) -> GameReview:
     dealt, summary = await database.read(lambda db: load_finished_game(db, game_id))
     own = await database.read(lambda db: seats_in_game(db, player, game_id)) if player else []
     players = tuple(map(Player, summary.names, summary.levels))
-    return await QUICK.run(request, lambda: _review(Record.of(dealt.game, players), own))
+    return await run_search(request, lambda: _review(Record.of(dealt.game, players), own))
 
 
 @router.post("")
 async def review_record(request: Request) -> GameReview:
     content = await read_bytes(request, LARGEST_RECORD)
-    return await QUICK.run(request, lambda: _review(read_record(content), []))
+    return await run_search(request, lambda: _review(read_record(content), []))
 
 
 @router.post("/move")
 async def tidy_move(request: Request) -> TidyMove:
     asked = await read_body(request, _ASK_MOVE)
     position, laid = asked.position.to_position(), tuple(map(Tile, asked.laid))
-    table = await QUICK.run(request, lambda: tidy_table(position, laid))
+    table = await run_search(request, lambda: tidy_table(position, laid))
     if table is None:
         raise BadPosition("No legal move lays just these tiles.", "no_such_move")
     return TidyMove(table=table_to_json(table))
@@ -66,7 +66,7 @@ async def tidy_move(request: Request) -> TidyMove:
 @router.post("/luck")
 async def luck(request: Request) -> GameLuck:
     content = await read_bytes(request, LARGEST_RECORD)
-    return await SLOW.run(request, lambda: _luck(read_record(content)))
+    return await run_search(request, lambda: _luck(read_record(content)))
 
 
 @router.post("/estimates")
@@ -74,7 +74,7 @@ async def estimates(
     request: Request, seat: Annotated[int, Query(ge=0)], start: Annotated[int, Query(ge=0)] = 0
 ) -> SomeEstimates:
     content = await read_bytes(request, LARGEST_RECORD)
-    return await SLOW.run(request, lambda: _estimates(read_record(content), seat, start))
+    return await run_search(request, lambda: _estimates(read_record(content), seat, start))
 
 
 def _review(record: Record, own: list[int]) -> GameReview:
@@ -89,7 +89,7 @@ def _review(record: Record, own: list[int]) -> GameReview:
         table=table_to_json(start.table),
         racks=table_to_json(start.racks),
         opened=list(start.opened),
-        turns=list(map(_reviewed, record.turns, facts(in_time(record.turns)))),
+        turns=list(map(_reviewed, record.turns, facts(record.turns))),
         winner=record.outcome.winner,
         scores=list(record.outcome.scores),
     )
@@ -112,7 +112,7 @@ def _luck(record: Record) -> GameLuck:
     return GameLuck(
         seats=[
             SeatLuck(draws=luck.draws, helpful=luck.helpful, expected=luck.expected, fortune=luck.fortune)
-            for luck in luck_by_seat(in_time(record.turns), len(record.players))
+            for luck in luck_by_seat(record.turns, len(record.players))
         ]
     )
 

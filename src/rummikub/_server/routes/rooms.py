@@ -8,6 +8,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import FiniteFloat, TypeAdapter
 
+from rummikub._server.limits import client
 from rummikub._server.live.hub import Hub
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import (
@@ -22,7 +23,7 @@ from rummikub._server.protocol.requests import (
 from rummikub._server.rooms.resigning import give_up
 from rummikub._server.rooms.room import Room
 from rummikub._server.rooms.seating import move_seat
-from rummikub._server.routes.admission import client, room_by_code
+from rummikub._server.routes.admission import room_by_code
 from rummikub._server.routes.cookie import known_player, player_for, renew_cookie
 from rummikub._server.routes.inputs import hub_of, read_body, room_code
 from rummikub._server.storage import lists

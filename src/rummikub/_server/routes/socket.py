@@ -8,22 +8,25 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from rummikub._server import metrics
-from rummikub._server.limits import Rate
+from rummikub._server.limits import Rate, client
 from rummikub._server.live.commands import handle_command
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.commands import BaseCommand, Command
 from rummikub._server.protocol.messages import Answer, Closing
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes.admission import client, count_request, room_by_code
+from rummikub._server.routes.admission import count_request, room_by_code
 from rummikub._server.routes.cookie import known_device, player_for
 from rummikub._server.routes.inputs import LONGEST_MESSAGE, hub_of, parse, too_large
+from rummikub._server.scheduling.middleware import device_key
+from rummikub._server.scheduling.shares import current_share
 
 router = APIRouter(prefix="/api")
 
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 _FLOOD_PAUSE_SECONDS = 0.02
 _ANSWERS_IN_A_ROW = 4
+_MOST_TOLD_AT_ONCE = 12
 # Starlette raises RuntimeError for a socket that is already closed.
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
@@ -54,20 +57,24 @@ async def _admit(socket: WebSocket, code: str) -> None:
 
 
 async def _serve(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
-    sending = asyncio.create_task(_send(socket, listener))
+    share = current_share()
+    sending = asyncio.create_task(share.pay_for(_send(socket, live, listener)))
     try:
         await live.enter(listener)
         # As a task of its own, each command is spared the way down through all the middleware.
-        await asyncio.create_task(_receive(socket, live, listener))
+        await asyncio.create_task(share.pay_for(_receive(socket, live, listener)))
     finally:
         sending.cancel()
         await live.exit(listener)
 
 
-async def _send(socket: WebSocket, listener: Listener) -> None:
+async def _send(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
     with suppress(*_GONE):
         while True:
-            await socket.send_text(await listener.outbox.get())
+            message = await listener.outbox.get()
+            if len(live.audience.listeners) > _MOST_TOLD_AT_ONCE:
+                await current_share().turn(device_key(socket))
+            await socket.send_text(message)
 
 
 async def _receive(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:

@@ -8,7 +8,7 @@ from rummikub._rules.position import Position
 from rummikub._rules.position_json import table_to_json, tiles_to_json
 from rummikub._server.protocol.solver import ReadTiles, SolverAnswer, SolverQuestion, SolverStep, TypedTiles
 from rummikub._server.routes.inputs import read_body
-from rummikub._server.routes.studies import QUICK
+from rummikub._server.routes.searching import run_search
 from rummikub._solver.solve import solve
 from rummikub._solver.steps import steps
 from rummikub._solver.weights import Objective
@@ -31,7 +31,7 @@ async def read_tiles(request: Request) -> ReadTiles:
 async def solve_position(request: Request) -> SolverAnswer:
     asked = await read_body(request, _QUESTION)
     position = asked.to_position()
-    return await QUICK.run(request, lambda: _answer(position, asked.objective))
+    return await run_search(request, lambda: _answer(position, asked.objective))
 
 
 def _answer(position: Position, objective: Objective) -> SolverAnswer:

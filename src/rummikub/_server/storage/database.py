@@ -14,12 +14,15 @@ from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
 
 from rummikub._server import metrics
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.scheduling.shares import charged
 from rummikub._server.storage import postgres_notices
 
 # Less than a page waits before it takes silence for a lost connection.
 _PATIENCE_SECONDS = 4
 _LARGEST_BATCH = 200
 _SECONDS_BETWEEN_WARNINGS = 10
+# The moves of a whole club share a commit. Other writes, such as a new room, cost much more.
+_ROOM_WRITE_WEIGHT, _OTHER_WRITE_WEIGHT = 1 / 32, 1 / 2
 
 _T = TypeVar("_T")
 Query = Callable[[Connection], _T]
@@ -63,7 +66,8 @@ class Database:
         self._warned_at = -math.inf
 
     async def read(self, query: Query[_T]) -> _T:
-        return await self._await(asyncio.get_running_loop().run_in_executor(self._readers, self._read, query))
+        with charged(self._read) as read:
+            return await self._await(asyncio.get_running_loop().run_in_executor(self._readers, read, query))
 
     def _read(self, query: Query[_T]) -> _T:
         with self._reading.begin() as connection:
@@ -75,10 +79,11 @@ class Database:
         `query` may be run again after a rollback.
         """
         done: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(query, notice, done))
-        if self._committing is None or self._committing.done():
-            self._committing = asyncio.create_task(self._commit_waiting())
-        return await self._await(done)
+        with charged(query, _ROOM_WRITE_WEIGHT if notice else _OTHER_WRITE_WEIGHT) as write:
+            self._waiting.append(_Write(write, notice, done))
+            if self._committing is None or self._committing.done():
+                self._committing = asyncio.create_task(self._commit_waiting())
+            return await self._await(done)
 
     async def announce(self, notice: Notice) -> None:
         if self._is_shared:

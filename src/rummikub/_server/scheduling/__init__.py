@@ -1,0 +1,1 @@
+"""Divides the processor among clients, so that none can hold up another."""

@@ -1,0 +1,152 @@
+"""A client's share of the processor: what its work has cost, and when it may go on."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable, Coroutine, Generator, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
+from functools import lru_cache
+from types import coroutine
+from typing import Any, Literal, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+# How long a client works on the loop before the others have a turn.
+_SLICE_SECONDS = 0.001
+_SHARE = 0.25
+_SECONDS_SAVED_UP = 0.1
+# Long enough to span a move's wait for its commit.
+_GIVE_WAY_SECONDS = 0.01
+# A database that hangs must not keep a client's other requests from their refusals.
+_LONGEST_WAIT_FOR_THREADS = 0.05
+_MOST_CLIENTS_REMEMBERED = 10_000
+
+Purpose = Literal["requests", "sockets", "computers"]
+"""A client has a share for each, so that a pupil's reviews do not slow the moves of the whole school."""
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+class Shares:
+    def __init__(self) -> None:
+        self.wanted_until = -math.inf
+        """Until when those beyond their share give way to somebody within theirs."""
+        self.of: Callable[[str, Purpose], Share] = lru_cache(_MOST_CLIENTS_REMEMBERED)(self._new)
+
+    def _new(self, client: str, purpose: Purpose) -> "Share":
+        return Share(self, client)
+
+
+class Share:
+    """A quarter of the time is the client's own. Beyond that it gets only time that nobody else wants."""
+
+    def __init__(self, shares: Shares, client: str) -> None:
+        self._shares, self._client = shares, client
+        self._paid_at = -math.inf
+        self._slice = 0.0
+        self._waiting = 0
+        self._queue = asyncio.Lock()
+        self._device_queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._on_threads = 0.0
+        self._thread_finished = asyncio.Event()
+
+    def for_purpose(self, purpose: Purpose) -> "Share":
+        return self._shares.of(self._client, purpose)
+
+    def charge(self, seconds: float) -> None:
+        now = time.monotonic()
+        self._slice += seconds
+        self._paid_at = max(self._paid_at, now - _SECONDS_SAVED_UP) + seconds / _SHARE
+        if self._paid_at < now - _SECONDS_SAVED_UP / 2:
+            self._shares.wanted_until = now + _GIVE_WAY_SECONDS
+
+    async def turn(self, device: str = "") -> bool:
+        """Waits until the client may start some work, and says if it waited. Its devices alternate."""
+        if not self._waiting and self._slice < _SLICE_SECONDS and self._on_threads < 1:
+            return False
+        self._waiting += 1
+        try:
+            async with self._device_queues.setdefault(device, asyncio.Lock()), self._queue:
+                if self._on_threads >= 1:
+                    await self._wait_for_threads()
+                if self._slice >= _SLICE_SECONDS:
+                    await self._give_way()
+        finally:
+            self._waiting -= 1
+        return True
+
+    async def _wait_for_threads(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_WAIT_FOR_THREADS):
+                while self._on_threads >= 1:
+                    self._thread_finished.clear()
+                    await self._thread_finished.wait()
+
+    async def _give_way(self) -> None:
+        await asyncio.sleep(0)
+        while (wait := min(self._paid_at, self._shares.wanted_until) - time.monotonic()) > 0:
+            await asyncio.sleep(max(wait, _SLICE_SECONDS))
+        # Time that nobody else wanted is not owed.
+        self._paid_at, self._slice = min(self._paid_at, time.monotonic()), 0
+
+    @contextmanager
+    def on_thread(self, work: Callable[_P, _T], weight: float) -> Iterator[Callable[_P, _T]]:
+        seconds = 0.0
+
+        def timed(*args: _P.args, **kwargs: _P.kwargs) -> _T:
+            nonlocal seconds
+            began = time.thread_time()
+            try:
+                return work(*args, **kwargs)
+            finally:
+                seconds += time.thread_time() - began
+
+        self._on_threads += weight
+        try:
+            yield timed
+        finally:
+            self._on_threads -= weight
+            self._thread_finished.set()
+            self.charge(seconds)
+
+    async def pay_for(self, work: Coroutine[Any, Any, _T]) -> _T:
+        """Runs `work`, and charges the time of each of its steps on the loop."""
+        return await self._stepping(work)
+
+    @coroutine
+    def _stepping(self, work: Coroutine[Any, Any, _T]) -> Generator[Any, None, _T]:
+        thrown: BaseException | None = None
+        while True:
+            began = time.thread_time()
+            try:
+                awaited = work.throw(thrown) if thrown else work.send(None)
+            except StopIteration as finished:
+                result: _T = finished.value
+                return result
+            finally:
+                thrown = None
+                self.charge(time.thread_time() - began)
+            try:
+                yield awaited
+            except BaseException as error:
+                thrown = error
+
+
+CURRENT_SHARE: ContextVar[Share | None] = ContextVar("current_share", default=None)
+"""That of the client whose request or socket started this task. The server's own upkeep has none."""
+
+
+def current_share() -> Share:
+    share = CURRENT_SHARE.get()
+    assert share, "Only a client's request or socket has a share."
+    return share
+
+
+def charged(work: Callable[_P, _T], weight: float = 1) -> AbstractContextManager[Callable[_P, _T]]:
+    """Gives `work` to be run on a thread, at the current client's expense.
+
+    While the weights of a client's work add up to 1 it starts no more, so it cannot fill a thread's queue.
+    """
+    share = CURRENT_SHARE.get()
+    return share.on_thread(work, weight) if share else nullcontext(work)
