@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable, Coroutine, Generator, Iterator
+from collections.abc import Awaitable, Callable, Generator, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from functools import lru_cache
@@ -85,7 +85,7 @@ class Share:
 
     async def _give_way(self) -> None:
         await asyncio.sleep(0)
-        while (wait := min(self._paid_at, self._shares.wanted_until) - time.monotonic()) > 0:
+        while (wait := min(self._paid_at, self._shares.wanted_until) - time.monotonic()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(max(wait, _SLICE_SECONDS))
         # Time that nobody else wanted is not owed.
         self._paid_at, self._slice = min(self._paid_at, time.monotonic()), 0
@@ -110,12 +110,12 @@ class Share:
             self._thread_finished.set()
             self.charge(seconds)
 
-    async def pay_for(self, work: Coroutine[Any, Any, _T]) -> _T:
+    async def pay_for(self, work: Awaitable[_T]) -> _T:
         """Runs `work`, and charges the time of each of its steps on the loop."""
-        return await self._stepping(work)
+        return await self._stepping(work.__await__())
 
     @coroutine
-    def _stepping(self, work: Coroutine[Any, Any, _T]) -> Generator[Any, None, _T]:
+    def _stepping(self, work: Generator[Any, None, _T]) -> Generator[Any, None, _T]:
         thrown: BaseException | None = None
         while True:
             began = time.thread_time()
