@@ -39,7 +39,7 @@ def test_a_table_is_written_as_text_or_as_json_from_either():
     [
         (lambda: parse_position(rack="r1-3", opened="false"), "True or False"),
         (lambda: parse_position(rack="red 4 5 6"), "Every number needs its colour"),
-        (lambda: parse_position(rack="j", table="r4, r5, r6"), "Only sets are separated"),
+        (lambda: parse_position(rack="j", table=["r4", "r5", "r6"]), "Only sets are separated"),
         (lambda: new_game(2).view(2), "no seat 2"),
         (lambda: new_game(2).view(-1), "no seat -1"),
     ],

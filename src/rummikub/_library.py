@@ -50,7 +50,12 @@ class Verdict:
 def judge(position: Position, after: SomeTable | Move) -> Verdict:
     """Whether a turn that ends with the table `after` is legal, and if not, why."""
     position.check()
-    if refusal := judge_turn(position, _table_after(after)):
+    return verdict_on(position, _table_after(after))
+
+
+def verdict_on(position: Position, after: Table) -> Verdict:
+    """`judge` for what has been read and checked already."""
+    if refusal := judge_turn(position, after):
         return Verdict(False, refusal.code, refusal.message)
     return Verdict(True, None, "The turn is legal.")
 

@@ -5,6 +5,9 @@ import sys
 from importlib.metadata import version
 
 import pytest
+from typer.testing import CliRunner
+
+from rummikub._cli.main import app
 
 
 def run(*words, **options):
@@ -14,6 +17,13 @@ def run(*words, **options):
 
 def test_the_release_is_named():
     assert run("--version").stdout == f"rummikub {version('rummikub')}\n"
+
+
+@pytest.mark.parametrize("words", [[], *([command.callback.__name__] for command in app.registered_commands)])
+def test_help_shows_no_value_after_a_flag(words):
+    shown = CliRunner().invoke(app, [*words, "--help"]).output
+    assert "Show this message" in shown
+    assert "bool" not in shown.lower()
 
 
 def test_a_full_disk_gets_one_line():

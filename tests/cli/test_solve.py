@@ -182,5 +182,5 @@ def test_a_long_batch_shows_progress_on_a_terminal_and_answers_line_by_line(term
 
 
 def test_with_no_move_the_rack_is_shown_as_it_was_read(run):
-    code, printed, _ = run("--rack", "bk7")
-    assert (code, printed.splitlines()[-1]) == (0, "Your rack: b7 k7")
+    code, printed, _ = run("--rack", "kb7")
+    assert (code, printed.splitlines()[-1]) == (0, "Your rack: k7 b7")

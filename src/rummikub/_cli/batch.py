@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from io import BufferedIOBase
+from io import BufferedReader
 from typing import Any, cast
 
 import typer
@@ -57,15 +57,15 @@ def _reply(number: int, line: str | None, answer: Answer) -> dict[str, Any]:
         return {"id": asked.get("id"), "error": "bad_position", "message": f"Line {number}: {error}"}
 
 
-def _share_read(stream: BufferedIOBase) -> float | None:
+def _share_read(stream: BufferedReader) -> float | None:
     size = os.fstat(stream.fileno()).st_size if stream.seekable() else 0
     return min(1.0, stream.tell() / size) if size else None
 
 
 @contextmanager
-def _open(file: str) -> Iterator[BufferedIOBase]:
+def _open(file: str) -> Iterator[BufferedReader]:
     if file == "-":
-        yield cast(BufferedIOBase, sys.stdin.buffer)
+        yield cast(BufferedReader, sys.stdin.buffer)
         return
     try:
         stream = open(file, "rb")  # noqa: SIM115 (only a failure to open is the user's error)

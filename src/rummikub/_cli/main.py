@@ -2,27 +2,48 @@
 
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from rummikub._cli import arena, bot, check, levels, puzzle, review, serve, solve
 from rummikub._rules.errors import RummikubError
 
+
+def _with_plain_flags(parameters: list[Any]) -> list[Any]:
+    """Typer's help shows `<bool>` after a flag, as if it took a value."""
+    for parameter in parameters:
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    return parameters
+
+
+class _Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_plain_flags(super().get_params(ctx))
+
+
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_plain_flags(super().get_params(ctx))
+
+
 app = typer.Typer(
+    cls=_Group,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve.play)
-app.command()(serve.serve)
-app.command()(check.check)
-app.command()(solve.solve)
-app.command()(levels.levels)
-app.command()(bot.bot)
-app.command()(arena.arena)
-app.command()(review.review)
-app.command()(puzzle.puzzle)
+app.command(cls=_Command)(serve.play)
+app.command(cls=_Command)(serve.serve)
+app.command(cls=_Command)(check.check)
+app.command(cls=_Command)(solve.solve)
+app.command(cls=_Command)(levels.levels)
+app.command(cls=_Command)(bot.bot)
+app.command(cls=_Command)(arena.arena)
+app.command(cls=_Command)(review.review)
+app.command(cls=_Command)(puzzle.puzzle)
 
 
 def _show_version(wanted: bool) -> None:

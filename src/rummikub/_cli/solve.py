@@ -57,7 +57,7 @@ def solve(
         raise RummikubError('Give your tiles with --rack, like --rack "r7 b4-6 j", or a file with --batch.')
     try:
         position = parse_position(
-            rack=",".join(rack), table=",".join(table or []), opened=not opening, rules=in_force
+            rack=",".join(rack), table="\n".join(table or []), opened=not opening, rules=in_force
         )
         with notice_if_slow(_COMPILING):
             move = best_move(position, objective=objective, must_lay=lay, must_keep=keep, tidy=not fast)

@@ -1,6 +1,5 @@
 """Reads a game record, and replays it through the referee."""
 
-import codecs
 import json
 import re
 from contextlib import suppress
@@ -10,6 +9,7 @@ from typing import Any
 from rummikub._coach.record import FORMAT, VERSIONS, PlayedTurn, Player, Record
 from rummikub._players.cast import NAMES
 from rummikub._rules.actions import Resign
+from rummikub._rules.encodings import AS_WINDOWS_TEXT
 from rummikub._rules.errors import BadPosition, RummikubError
 from rummikub._rules.game import Game
 from rummikub._rules.json_values import whole_if_possible, wrong_value
@@ -59,12 +59,7 @@ def _scored_as_marked(last: PlayedTurn, entries: list[dict[str, Any]]) -> Played
 
 
 def _decode(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    try:
-        # An incremental decoder puts up with a file that ends in the middle of a character.
-        text = codecs.getincrementaldecoder(encoding)().decode(content)
-    except UnicodeError:
-        text = content.decode("cp1252", errors="replace")
+    text = content.decode(json.detect_encoding(content), AS_WINDOWS_TEXT)
     # Mail and word processors put in no-break spaces, and old editors end a file with Ctrl-Z.
     return text.replace("\xa0", " ").strip("\ufeff\x1a\0 \t\r\n")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rummikub._rules.errors import BadPosition
-from rummikub._rules.notation import LONGEST_TEXT, parse_rack, parse_table
+from rummikub._rules.notation import parse_rack, parse_table, refuse_too_many
 from rummikub._rules.position import Position
 from rummikub._rules.ruleset import RULE_SETS, rules_from_json, rules_to_json
 from rummikub._rules.sets import in_order
@@ -43,7 +43,7 @@ def table_from_json(value: object, where: str) -> Table:
         return parse_table(value, where)
     if not isinstance(value, list) or not all(isinstance(tiles, list | str) for tiles in value):
         raise BadPosition(f'{where} must be a list of sets, like [["r4", "r5", "r6"]].')
-    _refuse_too_many(len(value) + sum(map(len, value)), where)
+    refuse_too_many(len(value) + sum(map(len, value)), where)
     return tuple(_set(tiles, f"set {index + 1} of {where}") for index, tiles in enumerate(value))
 
 
@@ -52,19 +52,12 @@ def _set(value: object, where: str) -> Tiles:
     return in_order(tiles) if isinstance(value, str) else tiles
 
 
-def _refuse_too_many(count: int, where: str) -> None:
-    if count > LONGEST_TEXT:
-        raise BadPosition(
-            f"There is far more in {where} than a game has tiles.", "too_long", {"most": LONGEST_TEXT}
-        )
-
-
 def tiles_from_json(value: object, where: str) -> Tiles:
     if isinstance(value, str):
         return parse_rack(value, where)
     if not isinstance(value, list):
         raise BadPosition(f'{where} must be a list of tiles, like ["r7", "j"].')
-    _refuse_too_many(len(value), where)
+    refuse_too_many(len(value), where)
     return tuple(_tile(text, where) for text in value)
 
 

@@ -1,8 +1,8 @@
 """A rule set is one value: a named base and its house rules."""
 
-from collections.abc import Mapping
-from dataclasses import KW_ONLY, asdict, dataclass, fields, replace
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, asdict, dataclass, field, fields, replace
+from typing import Any, Literal, get_args
 
 from rummikub._rules.errors import BadPosition
 from rummikub._rules.json_values import whole_if_possible
@@ -13,16 +13,6 @@ JokerRule = Literal["free", "exact"]
 
 RACK_SIZE = 14
 FEWEST_SEATS = 2
-MOST_OPENING_POINTS = 50
-
-_CHOICES: dict[str, tuple[object, ...]] = {
-    "name": ("standard", "classic", "tournament"),
-    "play_on": (False, True),
-    "joker_rule": ("free", "exact"),
-    "joker_cost": (25, 30, 50),
-    "clock_seconds": (None, 30, 60, 120),
-    "large_set": (False, True),
-}
 
 _BY_NAME: Any = object()
 
@@ -35,31 +25,31 @@ class Rules:
     properties for those, and never compare the name.
     """
 
-    name: RuleSetName = "standard"
+    name: RuleSetName = field(default="standard", metadata={"values": get_args(RuleSetName)})
     _: KW_ONLY
-    opening_points: int = 30
-    play_on: bool = False
+    opening_points: int = field(default=30, metadata={"values": range(51)})
+    play_on: bool = field(default=False, metadata={"values": (False, True)})
     """Whether the table may be rebuilt in the turn of the opening."""
-    joker_rule: JokerRule = _BY_NAME
-    joker_cost: int = 30
-    clock_seconds: int | None = _BY_NAME
-    large_set: bool = False
+    joker_rule: JokerRule = field(default=_BY_NAME, metadata={"values": get_args(JokerRule)})
+    joker_cost: int = field(default=30, metadata={"values": (25, 30, 50)})
+    clock_seconds: int | None = field(default=_BY_NAME, metadata={"values": (30, 60, 120, None)})
+    large_set: bool = field(default=False, metadata={"values": (False, True)})
 
     def __post_init__(self) -> None:
         if self.joker_rule is _BY_NAME:
             object.__setattr__(self, "joker_rule", "exact" if self.name == "classic" else "free")
         if self.clock_seconds is _BY_NAME:
             object.__setattr__(self, "clock_seconds", 120 if self.name == "tournament" else None)
-        for switch, choices in _CHOICES.items():
-            value = getattr(self, switch)
-            if not any(type(value) is type(choice) and value == choice for choice in choices):
-                listed = ", ".join(map(str, choices))
-                raise BadPosition(f"The rule {switch} must be one of {listed}, not {value!r:.40}.")
-        points = self.opening_points
-        if type(points) is not int or not 0 <= points <= MOST_OPENING_POINTS:
-            raise BadPosition(
-                f"The rule opening_points must be 0 to {MOST_OPENING_POINTS}, not {points!r:.40}."
-            )
+        for rule, values in RULE_VALUES.items():
+            value = getattr(self, rule)
+            # The types are compared too, since True equals 1.
+            if value not in values or type(value) is not type(values[values.index(value)]):
+                allowed = (
+                    f"{values[0]} to {values[-1]}"
+                    if isinstance(values, range)
+                    else f"one of {', '.join(map(str, values))}"
+                )
+                raise BadPosition(f"The rule {rule} must be {allowed}, not {value!r:.40}.")
 
     @property
     def copies(self) -> int:
@@ -99,11 +89,14 @@ class Rules:
         return self.name == "tournament"
 
 
+RULE_VALUES: dict[str, Sequence[object]] = {rule.name: rule.metadata["values"] for rule in fields(Rules)}
+"""What the name and each house rule may be."""
+HOUSE_RULES = tuple(rule for rule in RULE_VALUES if rule != "name")
+
 STANDARD = Rules()
 CLASSIC = Rules(name="classic")
 TOURNAMENT = Rules(name="tournament")
 RULE_SETS: dict[str, Rules] = {rules.name: rules for rules in (STANDARD, CLASSIC, TOURNAMENT)}
-_SWITCHES = tuple(switch.name for switch in fields(Rules))
 
 
 def rules_from_json(value: object) -> Rules:
@@ -115,10 +108,8 @@ def rules_from_json(value: object) -> Rules:
         raise BadPosition(f"There is no rule set {name!r:.40}. Choose standard, classic or tournament.")
     for switch, setting in switches.items():
         switches[switch] = whole_if_possible(setting)
-        if switch not in _SWITCHES:
-            raise BadPosition(
-                f"There is no house rule {switch!r:.40}. Choose from {', '.join(_SWITCHES[1:])}."
-            )
+        if switch not in HOUSE_RULES:
+            raise BadPosition(f"There is no house rule {switch!r:.40}. Choose from {', '.join(HOUSE_RULES)}.")
     return replace(base, **switches) if switches else base
 
 

@@ -1,16 +1,16 @@
 """The pieces that requests, commands and messages share."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
 from rummikub._players.cast import NAMES
 from rummikub._rules.names import checked_name
 from rummikub._rules.ruleset import (
-    MOST_OPENING_POINTS,
     RULE_SETS,
-    JokerRule,
+    RULE_VALUES,
     Rules,
     RuleSetName,
     rules_to_json,
@@ -44,16 +44,25 @@ class Outgoing(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True, json_schema_serialization_defaults_required=True)
 
 
-class TableRules(Incoming):
-    """A rule set with every house rule spelled out."""
+def _annotation(values: Sequence[object]) -> Any:
+    """The type that admits just these values of a rule."""
+    if isinstance(values, range):
+        return Annotated[int, Field(ge=values[0], le=values[-1])]
+    if None in values:
+        return _annotation([value for value in values if value is not None]) | None
+    return bool if isinstance(values[0], bool) else Literal[tuple(values)]
 
-    name: RuleSetName
-    opening_points: Annotated[int, Field(ge=0, le=MOST_OPENING_POINTS)]
-    play_on: bool
-    joker_rule: JokerRule
-    joker_cost: Literal[25, 30, 50]
-    clock_seconds: Literal[30, 60, 120] | None
-    large_set: bool
+
+if TYPE_CHECKING:
+    _EveryRule = Incoming
+else:
+    _EveryRule = create_model(
+        "EveryRule", __base__=Incoming, **{rule: _annotation(values) for rule, values in RULE_VALUES.items()}
+    )
+
+
+class TableRules(_EveryRule):
+    """A rule set with every house rule spelled out."""
 
     @staticmethod
     @lru_cache
