@@ -15,8 +15,7 @@ def test_a_whole_game_is_played_and_scored(open_page, size):
     expect(player.pool).to_have_text("64")
     player.press("Game settings")
     player.dialog.get_by_role("radio", name="3").check()
-    for number in (1, 2, 3):
-        player.dialog.get_by_label(f"Level of Computer {number}").select_option("Strong")
+    player.dialog.get_by_role("radio", name="Locomotive").check()
     # With no minimum to reach, every deal lets this simple player lay tiles.
     player.dialog.get_by_text("House rules").click()
     player.dialog.get_by_label("Points to open").select_option("0")
@@ -73,10 +72,10 @@ def test_a_change_of_game_asks_first_once_the_player_has_moved(desktop):
     expect(computers).to_have_value("1")
     assert player.rack() == rack
 
-    desktop.get_by_label("Level").select_option("Master")
+    desktop.get_by_label("Level").select_option("master")
     player.press("New game")
     expect(player.rack_tiles).to_have_count(14)
-    expect(desktop.get_by_text("may hold its tiles and go out all at once")).to_be_visible()
+    expect(desktop.get_by_text("An engine that mostly waits")).to_be_visible()
 
 
 def test_classic_shows_the_draw_for_the_lead(desktop):

@@ -301,6 +301,10 @@ export interface GameView {
   turns_from: number;
   turns: PastTurn[];
   /**
+   * For those turns of the last round that have any.
+   */
+  manners: TurnManners[];
+  /**
    * The table as the player to move has it so far.
    */
   preview: string[][] | null;
@@ -329,6 +333,27 @@ export interface PastTurn {
   laid: string[];
   drawn: number;
   timed_out: boolean;
+}
+/**
+ * What the computers add to a turn when the page shows it.
+ */
+export interface TurnManners {
+  /**
+   * Its index in the whole game.
+   */
+  turn: number;
+  /**
+   * A further wait before it, as the move was hard.
+   */
+  pause_ms: number;
+  /**
+   * Said after it.
+   */
+  reaction: SeatReaction | null;
+}
+export interface SeatReaction {
+  seat: number;
+  reaction: "hello" | "well_played" | "wow" | "oops" | "thinking" | "good_game";
 }
 /**
  * The private part of a view.

@@ -14,7 +14,7 @@ export function gameView(fields: Partial<GameView>): GameView {
     ...{ number: 1, commitment: "", leader: 0, lead_draw: [], first_table: [], table: [], pool: 64 },
     ...{ tile_counts: [14, 14, 14], opened: [false, false, false], to_move: 0, passes: 0 },
     resigned: [false, false, false],
-    ...{ turns_from: 0, turns: [], preview: null, clock_ms: null, idle_in_ms: 0, result: null },
+    ...{ turns_from: 0, turns: [], manners: [], preview: null, clock_ms: null, idle_in_ms: 0, result: null },
     hand: { seat: 0, rack: [], drawn: [], last_drawn: [], draft: null },
     ...fields,
   };

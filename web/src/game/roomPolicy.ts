@@ -8,12 +8,14 @@ export interface RoomPolicy {
   readonly isReplaceable: boolean;
   /** It is played at `/`. Any other room has an address of its own. */
   readonly isFrontPage: boolean;
+  /** Its games change the rating of a player who has a device to themselves. */
+  readonly isRated: boolean;
 }
 
 const POLICIES: Record<RoomView["kind"], RoomPolicy> = {
-  solo: { hasFriends: false, isReplaceable: true, isFrontPage: true },
-  practice: { hasFriends: false, isReplaceable: true, isFrontPage: false },
-  friends: { hasFriends: true, isReplaceable: false, isFrontPage: false },
+  solo: { hasFriends: false, isReplaceable: true, isFrontPage: true, isRated: true },
+  practice: { hasFriends: false, isReplaceable: true, isFrontPage: false, isRated: false },
+  friends: { hasFriends: true, isReplaceable: false, isFrontPage: false, isRated: true },
 };
 
 export const roomPolicy = ({ kind }: Pick<RoomView, "kind">): RoomPolicy => POLICIES[kind];

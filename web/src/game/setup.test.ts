@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isSetup, RULE_SETS, underRuleSet, withComputers } from "./setup";
+import { isSetup, lastSetup, RULE_SETS, savedSetup, underRuleSet, withComputers } from "./setup";
 
 const FORMAT_1 = `{"computers":["casual","master"],"rules":{"name":"classic","opening_points":25,"play_on":true,
   "joker_rule":"exact","joker_cost":50,"clock_seconds":null,"large_set":false}}`;
@@ -17,6 +17,16 @@ test("a stored setup is read, and a damaged one is not", () => {
   }
 });
 
+test.each([
+  [{ computers: ["casual", "casual"] }, true],
+  [{ computers: ["casual", "master"] }, false],
+  [{ computers: ["casual", "casual"], match_me: false }, false],
+  [{ computers: ["strong"], match_me: true }, true],
+])("Match me is the default, but a choice of opponents is kept: %j", (choice, matches) => {
+  lastSetup.value = { ...JSON.parse(FORMAT_1), ...choice };
+  expect([isSetup(lastSetup.value), savedSetup().match_me]).toEqual([true, matches]);
+});
+
 test("another rule set keeps the house rules, and only those", () => {
   const rules = underRuleSet({ ...RULE_SETS.classic, opening_points: 25 }, "tournament");
   expect(rules).toEqual({ ...RULE_SETS.tournament, opening_points: 25 });
@@ -24,8 +34,10 @@ test("another rule set keeps the house rules, and only those", () => {
 
 test("there are never more computers than the box has tiles for", () => {
   const large = { ...RULE_SETS.standard, large_set: true };
-  expect(withComputers({ computers: ["strong"], rules: large }, 5).computers).toEqual(
+  expect(withComputers({ computers: ["strong"], rules: large, match_me: false }, 5).computers).toEqual(
     Array(5).fill("strong"),
   );
-  expect(withComputers({ computers: ["strong"], rules: RULE_SETS.standard }, 5).computers).toHaveLength(3);
+  expect(
+    withComputers({ computers: ["strong"], rules: RULE_SETS.standard, match_me: false }, 5).computers,
+  ).toHaveLength(3);
 });

@@ -1,8 +1,8 @@
-import type { Level, RoomView, TableRules } from "../connection/protocol";
+import { CAST, type Level, type RoomView, type TableRules } from "../connection/protocol";
 import { STANDARD } from "../rules/position";
 import { stored } from "../storage";
 
-export const LEVELS: readonly Level[] = ["beginner", "casual", "strong", "expert", "master"];
+export const LEVELS: readonly Level[] = CAST.map(({ name }) => name);
 export const DEFAULT_LEVEL: Level = "casual";
 
 const standard: TableRules = {
@@ -49,36 +49,70 @@ export function underRuleSet(rules: TableRules, name: TableRules["name"]): Table
 export interface Setup {
   computers: Level[];
   rules: TableRules;
+  /** Whether the server seats as many computers of the player's strength instead, once it knows that. */
+  match_me: boolean;
 }
 
-export function setupOf({ players, rules }: RoomView): Setup {
-  return { computers: players.flatMap(({ human, level }) => (!human && level ? [level] : [])), rules };
+export type Opponents = Level | "match";
+
+export function setupOf({ players, rules, match_me }: RoomView): Setup {
+  return {
+    computers: players.flatMap(({ human, level }) => (!human && level ? [level] : [])),
+    rules,
+    match_me,
+  };
 }
+
+/** Null for a mixed table. */
+export function opponentsOf({ computers, match_me }: Setup): Opponents | null {
+  if (match_me) return "match";
+  return new Set(computers).size === 1 ? (computers[0] ?? null) : null;
+}
+
+export function withOpponents(setup: Setup, opponents: Opponents): Setup {
+  const level = opponents === "match" ? DEFAULT_LEVEL : opponents;
+  return { ...setup, computers: setup.computers.map(() => level), match_me: opponents === "match" };
+}
+
+export const computerCounts = ({ rules }: Setup): number[] =>
+  Array.from({ length: mostSeats(rules) - 1 }, (_, at) => at + 1);
 
 /** New computers play at the level of the last one. */
-export function withComputers({ computers, rules }: Setup, wanted: number): Setup {
+export function withComputers(setup: Setup, wanted: number): Setup {
+  const { computers, rules } = setup;
   const length = Math.min(wanted, mostSeats(rules) - 1);
   return {
+    ...setup,
     computers: Array.from({ length }, (_, at) => computers[at] ?? computers.at(-1) ?? DEFAULT_LEVEL),
-    rules,
   };
 }
 
 export function isSetup(value: unknown): boolean {
-  const { computers, rules } = (value ?? {}) as Partial<Setup>;
+  const { computers, rules, match_me = false } = (value ?? {}) as Partial<Setup>;
   if (!Array.isArray(computers) || !rules || !Object.hasOwn(RULE_SETS, rules.name)) return false;
   return (
     HOUSE_RULES.every((rule) => (CHOICES[rule] as unknown[]).includes(rules[rule])) &&
     computers.every((level) => LEVELS.includes(level)) &&
+    typeof match_me === "boolean" &&
     computers.length >= 1 &&
     computers.length < mostSeats(rules)
   );
 }
 
-/** The visitor's last choice, which their next solo game starts with. */
-export const lastSetup = stored<Setup>(
+const DEFAULT_COMPUTERS = [DEFAULT_LEVEL, DEFAULT_LEVEL];
+
+/** A set-up from before Match me does not say whether it is wanted. */
+type StoredSetup = Omit<Setup, "match_me"> & Partial<Setup>;
+
+export const lastSetup = stored<StoredSetup>(
   "setup",
   1,
-  { computers: [DEFAULT_LEVEL, DEFAULT_LEVEL], rules: standard },
+  { computers: DEFAULT_COMPUTERS, rules: standard },
   isSetup,
 );
+
+/** What the next solo game starts with: the last choice, and Match me for those who never chose opponents. */
+export function savedSetup(): Setup {
+  const setup = lastSetup.peek();
+  return { ...setup, match_me: setup.match_me ?? setup.computers.join() === DEFAULT_COMPUTERS.join() };
+}

@@ -1,7 +1,7 @@
 import { chooseLanguage, LANGUAGES, type Language, language } from "../language";
 import { Segments, Select, Switch } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { SPEEDS, soundOn, speed, THEMES, theme } from "../ui/preferences";
+import { reactionsOn, SPEEDS, soundOn, speed, THEMES, theme } from "../ui/preferences";
 import { toast } from "../ui/toast";
 import { words as uiWords } from "../ui/words";
 import { words } from "./words";
@@ -39,6 +39,7 @@ function Preferences() {
         onChange={(name) => (speed.value = name)}
       />
       <Switch label={say.sound} value={soundOn.value} onChange={(on) => (soundOn.value = on)} />
+      <Switch label={say.reactions} value={reactionsOn.value} onChange={(on) => (reactionsOn.value = on)} />
     </>
   );
 }

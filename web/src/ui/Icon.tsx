@@ -11,6 +11,7 @@ const PATHS = {
   computer: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zm10-3a3 3 0 100 6 3 3 0 000-6z",
+  flag: "M6 21V4m0 1c5-3 8 3 13 0v9c-5 3-8-3-13 0",
   friends: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2 20c0-8 14-8 14 0M16 4.5c3 1 3 5 0 6M19 15c2 1 3 3 3 5",
   grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   learn: "M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6",

@@ -9,6 +9,8 @@ export const theme = stored<(typeof THEMES)[number]>("theme", 1, "auto", oneOf(T
 /** How fast other players' turns are shown. */
 export const speed = stored<(typeof SPEEDS)[number]>("speed", 1, "normal", oneOf(SPEEDS));
 export const soundOn = stored("sound", 1, true, isBoolean);
+/** Whether what other players say is shown, be they people or computers. */
+export const reactionsOn = stored("reactions", 1, true, isBoolean);
 
 /** Keeps the document's theme, language and direction in step with the visitor's choices. */
 export function applyPreferences(): void {

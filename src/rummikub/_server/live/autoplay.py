@@ -4,17 +4,20 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from rummikub._rules.actions import Action, Draw
+from rummikub._rules.actions import Action, Draw, Lay
 from rummikub._rules.game import when_time_runs_out
 from rummikub._rules.judge import judge
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.absence import follow_presence, host_passes_at
-from rummikub._server.rooms.play import action_for, due_at, play, unfinished_table
+from rummikub._server.rooms.manners import pause_seconds
+from rummikub._server.rooms.play import COMPUTER_PAUSE_SECONDS, action_for, due_at, play, unfinished_table
 from rummikub._server.rooms.room import Moment, Room
 
 # Any node may act, as only one write can win. Waiting for the node that saved last avoids thinking twice.
 OTHER_NODE_GRACE_SECONDS = 2
+# The server cannot see how long a round has taken to show, so it pauses for less than a page does.
+_SHARE_OF_PAUSE = 0.5
 _RETRY_SECONDS = 1
 _LONGEST_RETRY_SECONDS = 300
 _SHORTEST_WAIT_SECONDS = 0.005
@@ -72,6 +75,9 @@ class Autoplay:
         assert seen.running
         mover = seen.running.to_move
         action = await self._action(seen)
+        if isinstance(action, Lay) and seen.seats[mover].level and seen.is_paced:
+            pause = _SHARE_OF_PAUSE * pause_seconds(seen.running.table, action.table)
+            await asyncio.sleep(self._clock.seconds_until(seen.turn_started + COMPUTER_PAUSE_SECONDS + pause))
 
         def decide(room: Room, moment: Moment) -> Room:
             same_turn = room.version == seen.version and room.seats[mover].level == seen.seats[mover].level

@@ -54,6 +54,24 @@ class PastTurn(TypedDict):
 
 
 @_view_part
+class SeatReaction(TypedDict):
+    seat: int
+    reaction: Reaction
+
+
+@_view_part
+class TurnManners(TypedDict):
+    """What the computers add to a turn when the page shows it."""
+
+    turn: int
+    """Its index in the whole game."""
+    pause_ms: int
+    """A further wait before it, as the move was hard."""
+    reaction: SeatReaction | None
+    """Said after it."""
+
+
+@_view_part
 class LeadTile(TypedDict):
     seat: int
     tile: str
@@ -111,6 +129,8 @@ class GameView(TypedDict):
     turns_from: int
     """`turns` starts at this index: 0 on a new socket or in a new game, later only what is new."""
     turns: list[PastTurn]
+    manners: list[TurnManners]
+    """For those turns of the last round that have any."""
     preview: list[list[str]] | None
     """The table as the player to move has it so far."""
     clock_ms: int | None

@@ -18,7 +18,7 @@ from rummikub._server.rooms.requirements import require_own_seat, wrong_phase
 from rummikub._server.rooms.room import Dealt, Draft, Moment, Room, Seat, secret
 
 # Long enough to follow one computer's turn before the next, where the page cannot set its own pace.
-COMPUTER_PAUSE_SECONDS = 1.0
+COMPUTER_PAUSE_SECONDS = 0.7
 
 
 def deal_next(room: Room, moment: Moment) -> Room:
@@ -107,8 +107,7 @@ def due_at(room: Room) -> float | None:
     """When the server must act by itself: for a computer, or for the clock."""
     game = room.running
     if game and room.seats[game.to_move].level:
-        paced = room.policy.is_shared or room.rules.clock_seconds
-        return room.turn_started + (COMPUTER_PAUSE_SECONDS if paced else 0)
+        return room.turn_started + (COMPUTER_PAUSE_SECONDS if room.is_paced else 0)
     return room.deadline
 
 

@@ -146,6 +146,11 @@ class Room:
         return self.policy.clock_waits and self.rules.clock_seconds is not None
 
     @property
+    def is_paced(self) -> bool:
+        """Whether the server spaces out the computers' turns. A lone page with no clock does so itself."""
+        return self.policy.is_shared or self.rules.clock_seconds is not None
+
+    @property
     def deadline(self) -> float | None:
         clock = self.rules.clock_seconds
         return self.turn_started + clock if clock and self.running and self.clock_stopped_at is None else None

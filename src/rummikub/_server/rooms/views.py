@@ -18,6 +18,7 @@ from rummikub._server.protocol.messages import (
     RoomView,
     SavedDraft,
 )
+from rummikub._server.rooms.manners import latest_manners
 from rummikub._server.rooms.play import unfinished_table
 from rummikub._server.rooms.room import IDLE_SECONDS, Dealt, Draft, Moment, Room
 from rummikub._server.rooms.seating import hand_over_at
@@ -118,6 +119,7 @@ def _game_view(snapshot: Snapshot, dealt: Dealt, turns_from: int) -> GameView:
         passes=game.passes,
         turns_from=turns_from,
         turns=list(map(_past_turn, game.history[turns_from:])),
+        manners=latest_manners(room),
         preview=None if preview is None else table_to_json(preview),
         clock_ms=_clock_ms(room, snapshot.moment.now),
         idle_in_ms=_ms_until(room.turn_started + IDLE_SECONDS, snapshot.moment.now),

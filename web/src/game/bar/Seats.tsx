@@ -1,17 +1,31 @@
-import type { Player } from "../../connection/protocol";
+import type { Level, Player } from "../../connection/protocol";
 import { Icon } from "../../ui/Icon";
-import { useFriends } from "../friends";
-import { computerNumber, describeTurn, isAway, isOnlyOwnSeat, seatName, signed } from "../names";
+import { computerLine, computerRating } from "../cast/cast";
+import { ComputerMark } from "../cast/PlayerName";
+import { Portrait } from "../cast/Portrait";
+import {
+  computerMark,
+  computerNumber,
+  describeTurn,
+  isAway,
+  isOnlyOwnSeat,
+  plainName,
+  signed,
+} from "../names";
+import { Bubble } from "../reactions/Bubble";
 import { roomPolicy } from "../roomPolicy";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { TimeBar } from "./Clock";
 
 const CLOSE_TO_OUT = 3;
+/** A computer's name of more letters than this needs a wider seat. */
+const SHORT_NAME = 8;
 
 function doing({ snapshot, mover, playback }: GameState, player: Player, seat: number): string {
   const say = words();
   const last = snapshot.turns.findLast((turn) => turn.seat === seat);
+  if (last?.kind === "resign") return say.resigned;
   if (isAway(player)) return say.away;
   if (mover === seat && !playback.animating.value) return player.yours ? "" : say.playing;
   return last ? describeTurn(last) : "";
@@ -23,27 +37,33 @@ interface Props {
   seat: number;
 }
 
-function SeatName({ state: { view }, player, seat }: Props) {
+/** Where its name has no room, its face and its number tell it from the others. */
+function ComputerName({ state: { view }, player, seat, level }: Props & { level: Level }) {
+  const name = plainName(view.players, seat);
+  return (
+    <span class={name.length > SHORT_NAME ? "seat-name long" : "seat-name"} title={computerLine(level)}>
+      <b class="given-name">{name}</b>
+      <ComputerMark />
+      <b class="seat-number" aria-hidden="true">
+        {computerNumber(view.players, seat)}
+      </b>
+      <small class="seat-mark" aria-hidden="true">{`${computerMark(player)} ·`}</small>
+      <small>{computerRating(level)}</small>
+    </span>
+  );
+}
+
+function PersonName({ state: { view }, player, seat }: Props) {
   const say = words();
-  const number = computerNumber(view.players, seat);
+  const isOwn = player.name && isOnlyOwnSeat(view.players, seat);
   return (
     <span class="seat-name">
-      {number !== null && (
-        <span class="seat-short" aria-hidden="true">
-          <Icon name="computer" />
-          {number}
-        </span>
+      {roomPolicy(view).hasFriends && !player.level && (
+        <span class={player.connected ? "presence here" : "presence"} />
       )}
-      {roomPolicy(view).hasFriends &&
-        player.human &&
-        (player.level ? (
-          <Icon name="computer" />
-        ) : (
-          <span class={player.connected ? "presence here" : "presence"} />
-        ))}
-      <b>{seatName(view.players, seat)}</b>
-      {player.level && <small>{player.human ? say.standIn : say.levels[player.level]}</small>}
-      {!player.level && player.name && isOnlyOwnSeat(view.players, seat) && <small>{say.you}</small>}
+      <b class="typed-name">{plainName(view.players, seat)}</b>
+      {player.level && <ComputerMark label={say.standIn} />}
+      {player.level ? <small aria-hidden="true">{say.standIn}</small> : isOwn && <small>{say.you}</small>}
     </span>
   );
 }
@@ -67,24 +87,36 @@ function Seat(props: Props) {
   const count = snapshot.tileCounts[seat] ?? 0;
   const opened = snapshot.opened[seat] ? say.opened : say.notOpened;
   const action = doing(state, player, seat);
-  const { Bubble } = useFriends();
-  const marks = [seat === state.seat && !state.isShared && "own", count <= CLOSE_TO_OUT && "close"];
+  const hasResigned = snapshot.turns.some((turn) => turn.seat === seat && turn.kind === "resign");
+  const marks = [
+    seat === state.seat && !state.isShared && "own",
+    hasResigned ? "resigned" : count <= CLOSE_TO_OUT && "close",
+  ];
   return (
     <li class={["seat", ...marks].filter(Boolean).join(" ")} data-seat={seat} aria-current={mover === seat}>
       <span class="seat-count" role="img" aria-label={say.tiles(count)} title={say.tiles(count)}>
         {count}
       </span>
-      <SeatName {...props} />
+      {player.level && <Portrait level={player.level} />}
+      {player.level && !player.human ? (
+        <ComputerName {...props} level={player.level} />
+      ) : (
+        <PersonName {...props} />
+      )}
       <span class={action ? "seat-state has-action" : "seat-state"}>
-        <span class="seat-opened" title={opened}>
-          <Icon name={snapshot.opened[seat] ? "check" : "lock"} />
-          <span>{opened}</span>
-        </span>
+        {hasResigned ? (
+          <Icon name="flag" />
+        ) : (
+          <span class="seat-opened" title={opened}>
+            <Icon name={snapshot.opened[seat] ? "check" : "lock"} />
+            <span>{opened}</span>
+          </span>
+        )}
         {action && <span class="seat-action">{action}</span>}
       </span>
       <Total {...props} />
       {mover === seat && <TimeBar state={state} />}
-      {Bubble && <Bubble room={state.room} seat={seat} />}
+      <Bubble state={state} seat={seat} />
     </li>
   );
 }

@@ -2,20 +2,26 @@ import { useState } from "preact/hooks";
 import type { RoomView } from "../../connection/protocol";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton, type IconName } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { Menu } from "../../ui/Menu";
+import { PlayerName } from "../cast/PlayerName";
 import { useFriends } from "../friends";
 import { PanelButtons, togglePanel } from "../panels/Panels";
+import { resign, seatsStillIn } from "../resigning";
 import { Commitment } from "../result/FairDeal";
-import { Standings } from "../result/Result";
+import { Standings } from "../result/Standings";
 import { roomPolicy } from "../roomPolicy";
+import { isReplaceable } from "../settings/dealAnew";
+import { QuickSetup } from "../settings/QuickSetup";
 import { RulesInForce, RulesLabel } from "../settings/RulesForm";
-import { QuickSetup, SetupDialog, sharedLevel } from "../settings/SoloSetup";
-import { houseRulesOf, setupOf } from "../setup";
+import { houseRulesOf } from "../setup";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { Clock } from "./Clock";
 
-type DialogName = "setup" | "about";
+type DialogName = "setup" | "about" | "resign";
+
+const SetupDialog = lazy(() => import("../ladder/SetupDialog"));
 
 function Entry({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }) {
   return (
@@ -32,9 +38,28 @@ function AboutTable({ state, onClose }: { state: GameState; onClose: () => void 
     <Dialog title={say.rulesInForce} onClose={onClose}>
       <RulesInForce rules={state.view.rules} />
       <h3>{say.standings}</h3>
-      <Standings view={state.view} />
-      <h3>{say.fair.title}</h3>
-      <Commitment game={state.game} />
+      <Standings players={state.view.players} />
+      <details>
+        <summary>{say.fair.title}</summary>
+        <Commitment game={state.game} />
+      </details>
+    </Dialog>
+  );
+}
+
+/** At a device that several people share. */
+function WhoResigns({ state, onClose }: { state: GameState; onClose: () => void }) {
+  function choose(seat: number) {
+    onClose();
+    resign(state, seat);
+  }
+  return (
+    <Dialog title={words().whoResigns} onClose={onClose}>
+      {seatsStillIn(state.view, state.game).map((seat) => (
+        <button key={seat} type="button" class="button" onClick={() => choose(seat)}>
+          <PlayerName players={state.view.players} seat={seat} />
+        </button>
+      ))}
     </Dialog>
   );
 }
@@ -75,7 +100,6 @@ function Pool({ count }: { count: number }) {
 /** Opens the settings of a solo game. Where the drop-downs have no room, it also says what they would. */
 function SetupButton({ view, onClick }: { view: RoomView; onClick: () => void }) {
   const say = words();
-  const level = sharedLevel(setupOf(view));
   const houseRules = houseRulesOf(view.rules).length;
   return (
     <button type="button" class="button quiet summary" title={say.setup} onClick={onClick}>
@@ -83,7 +107,7 @@ function SetupButton({ view, onClick }: { view: RoomView; onClick: () => void })
       <span class="unseen">{say.setup}</span>
       {houseRules > 0 && <span class="summary-house">{`${say.houseRules} (${houseRules})`}</span>}
       <span class="summary-text">
-        <span>{`${view.players.length - 1} × ${level ? say.levels[level] : say.mixed}`}</span>
+        <span>{view.match_me ? say.matchMe : say.computerCount(view.players.length - 1)}</span>
         <RulesLabel rules={view.rules} />
       </span>
     </button>
@@ -106,6 +130,7 @@ function GameMenu({ state, open }: { state: GameState; open: (dialog: DialogName
   const say = words();
   // Once the menu has closed, so that the list of keys can take the focus.
   const showKeys = () => setTimeout(() => state.board.current?.showKeys());
+  const [stillIn] = seatsStillIn(state.view, state.game);
   return (
     <Menu>
       <Entry
@@ -113,6 +138,13 @@ function GameMenu({ state, open }: { state: GameState; open: (dialog: DialogName
         label={roomPolicy(state.view).isReplaceable ? say.newGame : say.playAlone}
         onClick={() => open("setup")}
       />
+      {stillIn !== undefined && (
+        <Entry
+          icon="flag"
+          label={say.resign}
+          onClick={() => (state.isShared ? open("resign") : resign(state, stillIn))}
+        />
+      )}
       <Entry icon="check" label={say.rulesInForce} onClick={() => open("about")} />
       <Entry icon="list" label={say.moves} onClick={() => togglePanel("moves")} />
       <Entry icon="grid" label={say.tracker} onClick={() => togglePanel("tracker")} />
@@ -135,14 +167,14 @@ export function TopBar({ state, touched, onInvite }: Props) {
   const { view, game, snapshot, board, seat } = state;
   const [dialog, open] = useState<DialogName | null>(null);
   const close = () => open(null);
-  const isSolo = roomPolicy(view).isReplaceable && game.hand !== null;
-  const underWay = !game.result && (touched || game.turns.some((turn) => turn.seat === game.hand?.seat));
+  const present = { view, game, touched };
+  const isSolo = isReplaceable(present);
   const { TableButtons } = useFriends();
   return (
     <div class="bar game-bar">
       <h1 class="brand">Rummikub</h1>
       <Pool count={snapshot.pool} />
-      {isSolo && <QuickSetup view={view} underWay={underWay} />}
+      {isSolo && <QuickSetup present={present} />}
       {isSolo ? (
         <SetupButton view={view} onClick={() => open("setup")} />
       ) : (
@@ -159,7 +191,8 @@ export function TopBar({ state, touched, onInvite }: Props) {
       {isSolo && onInvite && <PlayWithFriends onInvite={onInvite} />}
       {TableButtons && <TableButtons state={state} />}
       <GameMenu state={state} open={open} />
-      {dialog === "setup" && <SetupDialog view={view} underWay={underWay} onClose={close} />}
+      {dialog === "setup" && <SetupDialog present={present} onClose={close} />}
+      {dialog === "resign" && <WhoResigns state={state} onClose={close} />}
       {dialog === "about" && <AboutTable state={state} onClose={close} />}
     </div>
   );

@@ -1,6 +1,7 @@
 import { Icon } from "../../ui/Icon";
 import { computerMark, type Named, plainName, seatName } from "../names";
 import { Portrait } from "./Portrait";
+import { words } from "./words";
 
 /** A seat's name for a row or a label. A computer has its face and its mark, which no lack of room cuts off. */
 export function PlayerName({ players, seat }: { players: readonly Named[]; seat: number }) {
@@ -15,7 +16,7 @@ export function PlayerName({ players, seat }: { players: readonly Named[]; seat:
   );
 }
 
-export function ComputerMark({ label }: { label: string }) {
+export function ComputerMark({ label = words().computer }: { label?: string }) {
   return (
     <span class="computer-mark">
       <Icon name="computer" />

@@ -7,6 +7,7 @@ import { byColour } from "../../rules/tiles";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
 import { speed } from "../../ui/preferences";
+import { PlayerName } from "../cast/PlayerName";
 import { describeTurn, seatName } from "../names";
 import { LeadDraw } from "../result/LeadDraw";
 import { tableAfter } from "../state/snapshot";
@@ -61,7 +62,10 @@ export function MoveList({ state }: { state: GameState }) {
           <li key={index}>
             <span class="move-number">{index + 1}</span>
             <div>
-              <b>{seatName(view.players, turn.seat)}</b> <span class="soft">{describeTurn(turn)}</span>
+              <b>
+                <PlayerName players={view.players} seat={turn.seat} />
+              </b>{" "}
+              <span class="soft">{describeTurn(turn)}</span>
               {turn.table && <SetView plain tiles={turn.laid.toSorted(byColour)} size={22} />}
             </div>
             {turn.table && (

@@ -2,13 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { TileView } from "../../board/StaticTiles";
 import { IconButton } from "../../ui/Icon";
 import { words as uiWords } from "../../ui/words";
+import { PlayerName } from "../cast/PlayerName";
 import { isOnlyOwnSeat, seatName } from "../names";
-import { roomPolicy } from "../roomPolicy";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 
 const SHOWN_MS = 8000;
-const HASH_DIGITS = 12;
 
 export function LeadDraw({ state: { view, game } }: { state: GameState }) {
   const say = words();
@@ -24,7 +23,7 @@ export function LeadDraw({ state: { view, game } }: { state: GameState }) {
                 ({ tile, seat: by }, at) => by === seat && <TileView key={at} tile={tile} size={24} />,
               )}
             </span>
-            {seatName(view.players, seat)}
+            <PlayerName players={view.players} seat={seat} />
           </li>
         ))}
       </ul>
@@ -52,22 +51,13 @@ export function useDealCard(state: GameState, { dismissed, waits }: { dismissed:
     };
   }, [dismissed, waits]);
   const isUnderWay = game.turns.length >= view.players.length;
-  const hasContent = game.lead_draw.length > 0 || roomPolicy(view).hasFriends;
-  return shown && hasContent && !isUnderWay && <DealCard state={state} onClose={hide} />;
+  return shown && game.lead_draw.length > 0 && !isUnderWay && <DealCard state={state} onClose={hide} />;
 }
 
 function DealCard({ state, onClose }: { state: GameState; onClose: () => void }) {
-  const { game, view } = state;
-  const say = words().fair;
   return (
     <div class="card lead-card" role="status">
-      {game.lead_draw.length > 0 && <LeadDraw state={state} />}
-      {roomPolicy(view).hasFriends && (
-        <p class="soft sealed">
-          <b>{say.title}.</b> {say.sealed} {say.seal}:{" "}
-          <code dir="ltr">{game.commitment.slice(0, HASH_DIGITS)}…</code>
-        </p>
-      )}
+      <LeadDraw state={state} />
       <IconButton icon="close" label={uiWords().close} onClick={onClose} />
     </div>
   );

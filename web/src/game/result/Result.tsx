@@ -1,4 +1,4 @@
-import { type ComponentChildren, Fragment } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { SetView } from "../../board/StaticTiles";
 import type { GameResult, GameView, RoomView } from "../../connection/protocol";
@@ -6,16 +6,32 @@ import { describeRefusal } from "../../connection/refusals";
 import { listed } from "../../language";
 import { byColour } from "../../rules/tiles";
 import { Dialog } from "../../ui/Dialog";
+import { lazy } from "../../ui/lazy";
 import { toast } from "../../ui/toast";
 import { useFriends } from "../friends";
-import { isOnlyOwnSeat, seatName, signed } from "../names";
-import { penalisesNeverOpening } from "../roomPolicy";
+import { isOnlyOwnSeat, ownSeats, seatName } from "../names";
+import { penalisesNeverOpening, roomPolicy } from "../roomPolicy";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { Verification } from "./FairDeal";
+import { Standings } from "./Standings";
+
+const RatingChange = lazy(() => import("../ladder/RatingChange"));
 
 export function describeWinner({ players }: RoomView, { winner }: GameResult): string {
   return isOnlyOwnSeat(players, winner) ? words().youWin : words().wins(seatName(players, winner));
+}
+
+function titleOf({ ending }: GameResult, isCheered: boolean): string {
+  const say = words();
+  if (ending === "went_out") return isCheered ? say.call : say.gameOver;
+  return ending === "resigned" ? say.resignation : say.blocked;
+}
+
+function describeEnding({ players, game }: RoomView, { ending }: GameResult): string {
+  if (ending === "went_out") return "";
+  const hasResigned = game?.resigned.some((has, seat) => has && isOnlyOwnSeat(players, seat));
+  return ending === "resigned" && hasResigned ? words().youResigned : words().endings[ending];
 }
 
 function LeftOver({ view, result, seat }: { view: RoomView; result: GameResult; seat: number }) {
@@ -26,51 +42,11 @@ function LeftOver({ view, result, seat }: { view: RoomView; result: GameResult; 
   return (
     <tr class="left-over">
       <td colSpan={5}>
+        {view.game?.resigned[seat] && <p class="soft">{words().resigned}</p>}
         <SetView plain tiles={rack.toSorted(byColour)} size={21} />
         {paysPenalty && <p class="soft">{words().neverOpened}</p>}
       </td>
     </tr>
-  );
-}
-
-/** The match's ranking. With a `result`, also that game's scores and racks. */
-export function Standings({ view, result }: { view: RoomView; result?: GameResult }) {
-  const say = words();
-  const ranked = [...view.players.entries()].sort(([, a], [, b]) => a.rank - b.rank);
-  return (
-    <table class="standings">
-      <thead>
-        <tr>
-          <th scope="col">{say.player}</th>
-          {result && <th scope="col">{say.thisGame}</th>}
-          <th scope="col">{say.winCount}</th>
-          <th scope="col">{say.total}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {ranked.map(([seat, player]) => (
-          <Fragment key={seat}>
-            <tr class={seat === result?.winner ? "winner" : undefined}>
-              <th scope="row">
-                <span class="rank">{player.rank}</span> {seatName(view.players, seat)}
-              </th>
-              {result && <Score points={result.scores[seat] ?? 0} />}
-              <td>{player.wins}</td>
-              <Score points={player.total} />
-            </tr>
-            {result && <LeftOver view={view} result={result} seat={seat} />}
-          </Fragment>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Score({ points }: { points: number }) {
-  return (
-    <td>
-      <bdi dir="ltr">{signed(points)}</bdi>
-    </td>
   );
 }
 
@@ -102,15 +78,28 @@ function Scores({
   const game = view.game as GameView;
   const result = game.result as GameResult;
   const say = words();
-  const title =
-    result.ending === "went_out" ? say.call : result.ending === "resigned" ? say.resignation : say.blocked;
+  const own = ownSeats(view.players);
+  const isWin = own.length === 0 || own.includes(result.winner);
+  const isCheered = isWin && result.ending === "went_out";
+  const isRated = roomPolicy(view).isRated && own.length === 1;
+  const classes = ["result", isEarlier && "earlier", isWin && "won", isCheered && "cheered"];
   return (
-    <Dialog title={title} class={isEarlier ? "result earlier" : "result"} onClose={onClose}>
+    <Dialog title={titleOf(result, isCheered)} class={classes.filter(Boolean).join(" ")} onClose={onClose}>
       <p class="result-line">
-        <b>{describeWinner(view, result)}</b> {result.ending !== "went_out" && say.endings[result.ending]}
+        <b>{describeWinner(view, result)}</b> {describeEnding(view, result)}
       </p>
       <MatchLine view={view} />
-      <Standings view={view} result={result} />
+      {isRated && (
+        <div class="rating-change" aria-live="polite">
+          <RatingChange gameId={result.game_id} />
+        </div>
+      )}
+      <Standings
+        players={view.players}
+        scores={result.scores}
+        highlighted={result.winner}
+        below={(seat) => <LeftOver view={view} result={result} seat={seat} />}
+      />
       <Verification code={view.code} game={game} result={result} rules={view.rules} />
       {isEarlier && <p class="match-line">{say.nextHasBegun}</p>}
       <div class="dialog-foot">

@@ -53,3 +53,20 @@ test("computers that lead a new game are still shown moving", () => {
   vi.runAllTimers();
   expect(told).toEqual([1, 2]);
 });
+
+/** The milliseconds until the first computer's move is shown, which the server calls hard. */
+function waitForHardMove(turns: PastTurn[]): number {
+  const { playback } = playing();
+  const start = performance.now();
+  playback.follow(
+    gameView({ turns, tile_counts: [9, 9, 9, 9], manners: [{ turn: 1, pause_ms: 600, reaction: null }] }),
+  );
+  vi.advanceTimersToNextTimer();
+  expect(playback.shown.value).toBe(2);
+  return performance.now() - start;
+}
+
+test("a computer pauses over a hard move, unless the round is long already", () => {
+  const lays = [1, 2, 3].map((seat) => laid(seat, ["k10", "r10", "b10"]));
+  expect(waitForHardMove(round) - waitForHardMove([drew(0), ...lays])).toBe(600);
+});

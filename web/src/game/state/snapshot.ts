@@ -22,7 +22,9 @@ export function tableAfter(game: GameView, turns: number): Table {
 export function snapshotAfter(game: GameView, shown: number): Snapshot {
   const turns = game.turns.slice(0, shown);
   const later = game.turns.slice(shown);
-  const laterOf = (seat: number) => later.filter((turn) => turn.seat === seat);
+  // A resignation may come out of turn, and moves no tile.
+  const moves = later.filter((turn) => turn.kind !== "resign");
+  const laterOf = (seat: number) => moves.filter((turn) => turn.seat === seat);
   const lays = (list: PastTurn[], seat: number) => list.some((turn) => turn.seat === seat && turn.table);
   const { rack = [], drawn = [], seat = -1 } = game.hand ?? {};
   const [own] = laterOf(seat);
@@ -34,7 +36,7 @@ export function snapshotAfter(game: GameView, shown: number): Snapshot {
       laterOf(at).reduce((sum, turn) => sum + turn.laid.length - turn.drawn, count),
     ),
     opened: game.opened.map((has, at) => has && (lays(turns, at) || !lays(later, at))),
-    toMove: later[0]?.seat ?? game.to_move,
+    toMove: moves[0]?.seat ?? game.to_move,
     rack: own ? [...without(rack, drawn), ...own.laid] : rack,
     drawn: own ? [] : drawn,
     result: later.length ? null : game.result,

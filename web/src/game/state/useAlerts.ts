@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useTitle } from "../../ui/Page";
 import { toast } from "../../ui/toast";
+import { computerLine } from "../cast/cast";
 import { seatName } from "../names";
 import { play, prepareSounds } from "../sounds";
 import { words } from "../words";
@@ -8,7 +9,7 @@ import { announce } from "./announcements";
 import type { GameState } from "./useGameState";
 
 /** Calls attention to the player's turn, the end of the game, and a master at the table. */
-export function useAlerts({ view, game, snapshot, isOwnTurn, isLive, isShared }: GameState): void {
+export function useAlerts({ view, snapshot, isOwnTurn, isLive, isShared }: GameState): void {
   const shownAtFirst = useRef(snapshot.turns.length);
   const hasMovedOn = snapshot.turns.length > shownAtFirst.current;
   const result = isLive ? snapshot.result : null;
@@ -28,8 +29,8 @@ export function useAlerts({ view, game, snapshot, isOwnTurn, isLive, isShared }:
   }, [result?.game_id]);
 
   useEffect(() => {
-    const meetsMaster = game.number === 1 && view.players.some((player) => player.level === "master");
-    if (meetsMaster && snapshot.turns.length === 0)
-      toast(`${words().levels.master}: ${words().levelLines.master}`);
+    const master = view.players.findIndex((player) => player.level === "master");
+    if (master >= 0 && view.games_played === 0 && snapshot.turns.length === 0)
+      toast(`${seatName(view.players, master)}: ${computerLine("master")}`);
   }, []);
 }

@@ -5,7 +5,7 @@ import type { OpenRoom } from "../../connection/protocol";
 import { describeError } from "../../connection/refusals";
 import { openRoom, readCode, withRetries } from "../../connection/rooms";
 import { describeBadPractice, practiceFrom } from "../../game/practice";
-import { lastSetup } from "../../game/setup";
+import { savedSetup } from "../../game/setup";
 import { Waiting } from "../../game/Waiting";
 import { address, rewriteAddress } from "../../ui/navigation";
 import { Problem } from "../../ui/Page";
@@ -14,7 +14,7 @@ import { RoomPage } from "./RoomPage";
 
 function wantedRoom({ pathname, searchParams }: URL): OpenRoom {
   if (pathname.startsWith("/play") && searchParams.size > 0) return practiceFrom(searchParams);
-  return { kind: "solo", ...lastSetup.peek(), resume: true } as OpenRoom;
+  return { kind: "solo", ...savedSetup(), resume: true } as OpenRoom;
 }
 
 /** `/` and `/play?...`: finds or deals the visitor's game. */

@@ -8,8 +8,10 @@ import { useUnreadScores } from "../../game/result/useUnreadScores";
 import { roomPolicy } from "../../game/roomPolicy";
 import { Waiting } from "../../game/Waiting";
 import { words } from "../../game/words";
+import { isolated } from "../../language";
 import { address, gameAddress, navigate, rewriteAddress } from "../../ui/navigation";
 import { Problem } from "../../ui/Page";
+import { toast } from "../../ui/toast";
 import { words as uiWords } from "../../ui/words";
 import { friends, loadFriends } from "./loadFriends";
 
@@ -34,6 +36,10 @@ export function RoomPage({ code, connect }: { code: string; connect: Connect }) 
     if (!isFrontPage) rewriteAddress(`/t/${code}`);
     gameAddress.value = isFrontPage ? "/" : `/t/${code}`;
   }, [view?.kind]);
+
+  useEffect(() => {
+    if (view?.called_off_by) toast(words().calledOff(isolated(view.called_off_by)));
+  }, [view?.called_off_by, view?.game?.number]);
 
   useEffect(() => {
     if (!ended) return;

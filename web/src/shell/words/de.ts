@@ -16,4 +16,5 @@ export default {
     instant: "Sofort",
   },
   sound: "Ton",
+  reactions: "Reaktionen zeigen",
 } satisfies typeof en;

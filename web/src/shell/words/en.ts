@@ -14,4 +14,5 @@ export default {
     instant: "Instant",
   },
   sound: "Sound",
+  reactions: "Show reactions",
 };

@@ -16,4 +16,5 @@ export default {
     instant: "Inmediata",
   },
   sound: "Sonido",
+  reactions: "Mostrar reacciones",
 } satisfies typeof en;

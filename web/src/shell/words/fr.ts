@@ -16,4 +16,5 @@ export default {
     instant: "Immédiate",
   },
   sound: "Son",
+  reactions: "Afficher les réactions",
 } satisfies typeof en;

@@ -16,4 +16,5 @@ export default {
     instant: "מיידית",
   },
   sound: "צלילים",
+  reactions: "הצגת תגובות",
 } satisfies typeof en;

@@ -16,4 +16,5 @@ export default {
     instant: "즉시",
   },
   sound: "소리",
+  reactions: "반응 표시",
 } satisfies typeof en;

@@ -16,4 +16,5 @@ export default {
     instant: "Direct",
   },
   sound: "Geluid",
+  reactions: "Reacties tonen",
 } satisfies typeof en;

@@ -14,6 +14,6 @@ export default {
     strong: ["Locomotora", "A toda máquina: baja casi todo lo que se puede bajar."],
     expert: ["Radar", "Un jugador de club que guarda combinaciones y comodines para el momento justo."],
     satellite: ["Satélite", "Un campeón de club que regala poco y rara vez falla un cierre."],
-    master: ["Megaordenador", "Un motor que casi siempre espera, y luego lo baja todo de golpe."],
+    master: ["Mainframe", "Un motor que casi siempre espera, y luego lo baja todo de golpe."],
   },
 } satisfies typeof en;

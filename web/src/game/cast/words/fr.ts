@@ -14,6 +14,6 @@ export default {
     strong: ["Locomotive", "À toute vapeur : pose presque tout ce qui peut l’être."],
     expert: ["Radar", "Un joueur de club qui garde combinaisons et jokers pour le bon moment."],
     satellite: ["Satellite", "Un champion de club qui offre peu et rate rarement une sortie."],
-    master: ["Supercalculateur", "Un moteur qui attend presque toujours, puis pose tout d’un coup."],
+    master: ["Calculateur", "Un moteur qui attend presque toujours, puis pose tout d’un coup."],
   },
 } satisfies typeof en;

@@ -1,17 +1,12 @@
 import type en from "./en";
 
 export default {
-  title: "Deine Zahlen",
+  title: "Gegen jeden Computer",
   against: "Gegen",
   games: "Spiele",
   wins: "Siege",
   meanScore: "Punkteschnitt",
-  recent: (wins, games, level) => `Du hast ${wins} deiner letzten ${games} Spiele gegen „${level}“ gewonnen.`,
-  advice: {
-    up: (level) => `Zeit für mehr: Versuche „${level}“.`,
-    down: (level) => `Gegen „${level}“ wird es ausgeglichener.`,
-    stay: (level) => `Bleib vorerst bei „${level}“.`,
-    too_soon: (level) =>
-      `Nach fünf Spielen gegen „${level}“ siehst du hier, ob du die Stärke wechseln solltest.`,
-  },
+  nearest: (name) => `Sie liegt am nächsten bei ${name}.`,
+  course: (games, from, to) => `Deine Wertung ging von ${from} auf ${to}. Spiele: ${games}.`,
+  since: (games, day) => `${games === 1 ? "1 Spiel" : `${games} Spiele`} seit ${day}`,
 } satisfies typeof en;

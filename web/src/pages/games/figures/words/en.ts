@@ -1,16 +1,11 @@
 export default {
-  title: "Your figures",
+  title: "Against each computer",
   against: "Against",
   games: "Games",
   wins: "Wins",
   meanScore: "Mean score",
-  recent: (wins: number, games: number, level: string) =>
-    `You won ${wins} of your last ${games} games against ${level}.`,
-  advice: {
-    up: (level: string) => `Time to move up: try ${level}.`,
-    down: (level: string) => `Move down to ${level} for closer games.`,
-    stay: (level: string) => `Stay with ${level} for now.`,
-    too_soon: (level: string) =>
-      `After five games against ${level}, you will see here whether to move up or down.`,
-  },
+  nearest: (name: string) => `It is closest to that of ${name}.`,
+  course: (games: number, from: number, to: number) =>
+    `Your rating went from ${from} to ${to}. Games: ${games}.`,
+  since: (games: number, day: string) => `${games === 1 ? "1 game" : `${games} games`} since ${day}`,
 };

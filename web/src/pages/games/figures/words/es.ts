@@ -1,16 +1,12 @@
 import type en from "./en";
 
 export default {
-  title: "Tus cifras",
+  title: "Contra cada ordenador",
   against: "Contra",
   games: "Partidas",
   wins: "Victorias",
   meanScore: "Puntuación media",
-  recent: (wins, games, level) => `Has ganado ${wins} de tus últimas ${games} partidas contra «${level}».`,
-  advice: {
-    up: (level) => `Es hora de subir: prueba «${level}».`,
-    down: (level) => `Contra «${level}» las partidas estarán más igualadas.`,
-    stay: (level) => `Sigue con «${level}» por ahora.`,
-    too_soon: (level) => `Tras cinco partidas contra «${level}», verás aquí si te conviene subir o bajar.`,
-  },
+  nearest: (name) => `El más cercano es el de ${name}.`,
+  course: (games, from, to) => `Tu nivel pasó de ${from} a ${to}. Partidas: ${games}.`,
+  since: (games, day) => `${games === 1 ? "1 partida" : `${games} partidas`} desde el ${day}`,
 } satisfies typeof en;

@@ -1,18 +1,12 @@
 import type en from "./en";
 
 export default {
-  title: "Vos statistiques",
+  title: "Contre chaque ordinateur",
   against: "Contre",
   games: "Parties",
   wins: "Victoires",
   meanScore: "Score moyen",
-  recent: (wins, games, level) =>
-    `Vous avez gagné ${wins} de vos ${games} dernières parties contre « ${level} ».`,
-  advice: {
-    up: (level) => `Passez au niveau supérieur : essayez « ${level} ».`,
-    down: (level) => `Contre « ${level} », les parties seront plus serrées.`,
-    stay: (level) => `Restez à « ${level} » pour l’instant.`,
-    too_soon: (level) =>
-      `Après cinq parties contre « ${level} », vous verrez ici s’il vaut mieux changer de niveau.`,
-  },
+  nearest: (name) => `Il est le plus proche de celui de ${name}.`,
+  course: (games, from, to) => `Votre classement est passé de ${from} à ${to}. Parties : ${games}.`,
+  since: (games, day) => `${games === 1 ? "1 partie" : `${games} parties`} depuis le ${day}`,
 } satisfies typeof en;

@@ -1,16 +1,12 @@
 import type en from "./en";
 
 export default {
-  title: "הנתונים שלכם",
+  title: "נגד כל מחשב",
   against: "נגד",
   games: "משחקים",
   wins: "ניצחונות",
   meanScore: "ניקוד ממוצע",
-  recent: (wins, games, level) => `ניצחתם ב־${wins} מתוך ${games} המשחקים האחרונים נגד ״${level}״.`,
-  advice: {
-    up: (level) => `הגיע הזמן לעלות רמה: נסו ״${level}״.`,
-    down: (level) => `נגד ״${level}״ המשחקים יהיו צמודים יותר.`,
-    stay: (level) => `בינתיים הישארו עם ״${level}״.`,
-    too_soon: (level) => `אחרי חמישה משחקים נגד ״${level}״ תראו כאן אם כדאי לעלות או לרדת רמה.`,
-  },
+  nearest: (name) => `הוא הכי קרוב לזה של ${name}.`,
+  course: (games, from, to) => `הדירוג שלכם עבר מ־${from} ל־${to}. משחקים: ${games}.`,
+  since: (games, day) => `${games === 1 ? "משחק אחד" : `${games} משחקים`} מאז ${day}`,
 } satisfies typeof en;

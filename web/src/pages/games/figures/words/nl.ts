@@ -1,17 +1,12 @@
 import type en from "./en";
 
 export default {
-  title: "Jouw cijfers",
+  title: "Tegen elke computer",
   against: "Tegen",
   games: "Spellen",
   wins: "Gewonnen",
   meanScore: "Gemiddelde score",
-  recent: (wins, games, level) => `Je won ${wins} van je laatste ${games} spellen tegen ‘${level}’.`,
-  advice: {
-    up: (level) => `Tijd voor een stap omhoog: probeer ‘${level}’.`,
-    down: (level) => `Tegen ‘${level}’ wordt het spannender.`,
-    stay: (level) => `Blijf voorlopig bij ‘${level}’.`,
-    too_soon: (level) =>
-      `Na vijf spellen tegen ‘${level}’ zie je hier of je een niveau omhoog of omlaag kunt.`,
-  },
+  nearest: (name) => `Het dichtst in de buurt komt ${name}.`,
+  course: (games, from, to) => `Je rating ging van ${from} naar ${to}. Spellen: ${games}.`,
+  since: (games, day) => `${games === 1 ? "1 spel" : `${games} spellen`} sinds ${day}`,
 } satisfies typeof en;
