@@ -2,12 +2,14 @@
 
 import json
 import secrets
+from typing import get_args
 
 import httpx
 from pydantic import TypeAdapter
 from websockets.sync.client import connect
 
 from rummikub._rules.ruleset import Rules, rules_to_json
+from rummikub._server.protocol.channel import Topic
 from rummikub._server.protocol.messages import Message
 from tests.servers import wait_until
 
@@ -44,9 +46,18 @@ class Visitor:
         return self.request("GET", "/api/rating").json()
 
     def connect(self, code, **options):
-        url = f"{self.server.url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
+        return self._open_socket(Tab, f"/api/rooms/{code}/socket", **options)
+
+    def channel(self, follow=""):
+        """Returns once the server has sent the topics with which every channel starts."""
+        channel = self._open_socket(Channel, f"/api/channel?follow={follow}")
+        assert {channel.receive() for _ in get_args(Topic)} == set(get_args(Topic))
+        return channel
+
+    def _open_socket(self, kind, path, **options):
+        url = self.server.url.replace("http", "ws", 1) + path
         opening = connect(url, additional_headers=self.headers, proxy=None, max_queue=None, **options)
-        self._tabs.append(Tab(opening.__enter__()))
+        self._tabs.append(kind(opening.__enter__()))
         return self._tabs[-1]
 
     def handshake(self, code):
@@ -68,6 +79,18 @@ class Visitor:
     def close(self):
         for tab in self._tabs:
             tab.close()
+
+
+class Channel:
+    def __init__(self, socket):
+        self.socket = socket
+
+    def receive(self):
+        """The next topic that has changed."""
+        return json.loads(self.socket.recv(PATIENCE_SECONDS))["topic"]
+
+    def close(self):
+        self.socket.close()
 
 
 class Tab:

@@ -60,6 +60,18 @@ def test_players_on_different_nodes_share_a_table(visit, nodes):
     friend.until(lambda view: not view["players"][0]["connected"])
 
 
+def test_a_players_channel_hears_of_their_turn_on_any_node(visit, nodes):
+    host, friend = visit(nodes[0]).open("friends", name="Red"), visit(nodes[0])
+    friend.enter(host.view["code"]).do("join", name="Blue")
+    host.do("start")
+    channels = [friend.channel()]
+    friend.server = nodes[1]
+    channels.append(friend.channel())
+    host.do("draw")
+    assert [channel.receive() for channel in channels] == ["games", "games"]
+    assert friend.games()["unfinished"][0]["your_turn"]
+
+
 def test_one_command_sent_to_both_nodes_plays_once(visit, nodes):
     visitor = visit(nodes[0])
     first = visitor.open("solo", computers=["casual"])

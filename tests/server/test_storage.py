@@ -106,7 +106,7 @@ def test_of_rival_writes_one_turn_holds_and_no_draft_fails(engine):
 
 def with_database(database, scenario):
     async def run():
-        opened = Database(open_engine(database), "node")
+        opened = Database(open_engine(database), "node", lambda changes: None)
         try:
             return await scenario(opened)
         finally:

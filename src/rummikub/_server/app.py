@@ -13,7 +13,18 @@ from rummikub._server.live.hub import Hub
 from rummikub._server.live.node import Node
 from rummikub._server.live.upkeep import Upkeep
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes import figures, health, pages, puzzles, rating, reviews, rooms, socket, solver
+from rummikub._server.routes import (
+    channel,
+    figures,
+    health,
+    pages,
+    puzzles,
+    rating,
+    reviews,
+    rooms,
+    socket,
+    solver,
+)
 from rummikub._server.routes.admission import count_request, count_search
 from rummikub._server.scheduling.middleware import TakingTurns
 from rummikub._server.scheduling.searches import Searches
@@ -28,6 +39,7 @@ _ROUTERS = (
     (rooms.router, _COUNTED),
     (rating.router, _COUNTED),
     (socket.router, ()),
+    (channel.router, ()),
     (reviews.router, _SEARCHING),
     (puzzles.router, _SEARCHING),
     (figures.router, _SEARCHING),

@@ -153,6 +153,13 @@ export interface TableRules {
   large_set: boolean;
 }
 /**
+ * Says what to fetch again. It carries nothing itself, so it can be missed or repeated without harm.
+ */
+export interface Changed {
+  type: "changed";
+  topic: "games" | "search" | "event";
+}
+/**
  * The last message before the server closes a socket. Only `unavailable` and `too_many` pass.
  */
 export interface Closing {

@@ -6,6 +6,7 @@ from random import SystemRandom
 from sqlalchemy import Engine
 
 from rummikub._server.limits import Limits
+from rummikub._server.live.channels import Channels
 from rummikub._server.live.clock import PlayClock
 from rummikub._server.live.computers import Computers
 from rummikub._server.settings import Settings
@@ -17,7 +18,8 @@ class Node:
     def __init__(self, settings: Settings, engine: Engine) -> None:
         self.id = secrets.token_hex(8)
         self.settings = settings
-        self.database = Database(engine, self.id)
+        self.channels = Channels()
+        self.database = Database(engine, self.id, self.channels.tell)
         self.clock = PlayClock(self.database, settings.time_scale)
         self.computers = Computers()
         self.limits = Limits(settings.limits)

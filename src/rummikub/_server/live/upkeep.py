@@ -13,6 +13,7 @@ from rummikub._server.live.hub import Hub
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
 from rummikub._server.storage import nodes, upkeep
+from rummikub._server.storage.changes import Change
 from rummikub._server.storage.database import Notice
 
 _MOST_OVERDUE_AT_ONCE = 200
@@ -97,6 +98,9 @@ class Upkeep:
         async for notice in self._database.notices():
             if notice is None:
                 self._node.in_doubt.update(self._hub.codes_in_use())
+                self._node.channels.tell_everything()
+            elif isinstance(notice, Change):
+                self._node.channels.tell([notice])
             elif self._hub.is_in_use(notice.room):
                 self._hub.spawn(self._follow(notice))
 

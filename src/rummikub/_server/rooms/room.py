@@ -117,6 +117,12 @@ class Room:
         return self.dealt.game if self.dealt and not self.dealt.game.outcome else None
 
     @property
+    def mover(self) -> str | None:
+        """The player whom the game waits for, if it waits for a person."""
+        seat = self.seats[game.to_move] if (game := self.running) else None
+        return seat.player if seat and not seat.level else None
+
+    @property
     def turns_played(self) -> int:
         """In the latest game."""
         return len(self.dealt.game.actions) if self.dealt else 0

@@ -4,19 +4,19 @@ import asyncio
 import time
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter, ValidationError
 
 from rummikub._server import metrics
-from rummikub._server.limits import Rate, client
+from rummikub._server.limits import Rate
 from rummikub._server.live.commands import handle_command
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.commands import BaseCommand, Command
-from rummikub._server.protocol.messages import Answer, Closing
+from rummikub._server.protocol.messages import Answer
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes.admission import count_request, room_by_code
-from rummikub._server.routes.cookie import known_device, player_for
+from rummikub._server.routes.admission import room_by_code
+from rummikub._server.routes.handshake import GONE, serve_socket
 from rummikub._server.routes.inputs import LONGEST_MESSAGE, hub_of, parse, too_large
 from rummikub._server.scheduling.middleware import device_key
 from rummikub._server.scheduling.shares import current_share
@@ -27,33 +27,18 @@ _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 _FLOOD_PAUSE_SECONDS = 0.02
 _ANSWERS_IN_A_ROW = 4
 _MOST_TOLD_AT_ONCE = 12
-# Starlette raises RuntimeError for a socket that is already closed.
-_GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 @router.websocket("/rooms/{code}/socket")
 async def room_socket(socket: WebSocket, code: str) -> None:
-    await socket.accept()
-    try:
-        await _admit(socket, code)
-    except Refused as refused:
-        metrics.REFUSALS.labels(refused.refusal.code).inc()
-        with suppress(*_GONE):
-            await socket.send_text(Closing(refusal=refused.refusal).model_dump_json())
-            await socket.close()
-
-
-async def _admit(socket: WebSocket, code: str) -> None:
-    await count_request(socket)
-    device, limits = known_device(socket), hub_of(socket).node.limits
-    if device is None:
-        raise Refused("no_cookie", "Your seat is held by a cookie, and this browser did not send one.")
-    with limits.sockets.hold(client(socket)), metrics.SOCKETS.track_inprogress():
-        player = await player_for(socket, device)
+    async def serve(player: str) -> None:
+        watchers = hub_of(socket).node.limits.watchers
         async with room_by_code(socket, code, player) as live:
             # A player's own tabs are counted apart, so that watchers cannot crowd a player out.
-            with limits.watchers.hold(live.room.code + (player if player in live.room.players else "")):
+            with watchers.hold(live.room.code + (player if player in live.room.players else "")):
                 await _serve(socket, live, Listener(player))
+
+    await serve_socket(socket, serve)
 
 
 async def _serve(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
@@ -69,7 +54,7 @@ async def _serve(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
 
 
 async def _send(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
-    with suppress(*_GONE):
+    with suppress(*GONE):
         while True:
             message = await listener.outbox.get()
             if len(live.audience.listeners) > _MOST_TOLD_AT_ONCE:

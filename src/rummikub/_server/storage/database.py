@@ -7,15 +7,17 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
 
 from rummikub._server import metrics
+from rummikub._server.protocol.channel import Topic
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.scheduling.shares import charged
 from rummikub._server.storage import postgres_notices
+from rummikub._server.storage.changes import Change, take_changes
 
 # Less than a page waits before it takes silence for a lost connection.
 _PATIENCE_SECONDS = 4
@@ -50,8 +52,9 @@ class _Write(NamedTuple):
 class Database:
     """A database that fails, or takes too long, raises the refusal `unavailable`."""
 
-    def __init__(self, engine: Engine, node: str) -> None:
+    def __init__(self, engine: Engine, node: str, on_changes: Callable[[set[Change]], None]) -> None:
         self._node = node
+        self._on_changes = on_changes
         self._engine = engine
         self._is_shared = engine.dialect.name == "postgresql"
         self._writing = engine.execution_options(writes=True)
@@ -89,7 +92,7 @@ class Database:
         if self._is_shared:
             await self.write(lambda _: None, notice)
 
-    async def notices(self) -> AsyncIterator[Notice | None]:
+    async def notices(self) -> AsyncIterator[Notice | Change | None]:
         """What the other nodes announce. None says that some may have been missed."""
         if not self._is_shared:
             return
@@ -98,6 +101,9 @@ class Database:
                 match text and text.split(" ", 2):
                     case None:
                         yield None
+                    case [node, "*", change] if node != self._node:
+                        key, topic = change.split()
+                        yield Change(key, cast(Topic, topic))
                     case [node, room, reaction] if node != self._node:
                         yield Notice(room, reaction)
 
@@ -117,8 +123,10 @@ class Database:
         while waiting := [write for write in self._waiting if not write.done.cancelled()]:
             batch, self._waiting = waiting[:_LARGEST_BATCH], waiting[_LARGEST_BATCH:]
             batch.sort(key=_Write.lock_order)
+            changes: set[Change] = set()
             with metrics.COMMIT_SECONDS.time():
-                outcomes = await loop.run_in_executor(self._writer, self._commit, batch)
+                outcomes = await loop.run_in_executor(self._writer, self._commit, batch, changes)
+            self._on_changes(changes)
             for write, outcome in zip(batch, outcomes, strict=True):
                 if write.done.cancelled():
                     continue
@@ -127,21 +135,29 @@ class Database:
                 else:
                     write.done.set_result(outcome)
 
-    def _commit(self, batch: list[_Write]) -> list[Any]:
-        """Each query's result, or the exception that it is to raise."""
+    def _commit(self, batch: list[_Write], committed: set[Change]) -> list[Any]:
+        """Each query's result, or the exception that it is to raise. `committed` gains their changes."""
         try:
             with self._writing.begin() as connection:
+                # A transaction that was rolled back may have left some.
+                take_changes(connection)
                 results = [write.query(connection) for write in batch]
-                if self._is_shared and (notices := [write.notice for write in batch if write.notice]):
-                    postgres_notices.notify(
-                        connection, [f"{self._node} {room} {reaction}" for room, reaction in notices]
-                    )
-                return results
+                changes = take_changes(connection)
+                if self._is_shared:
+                    self._notify(connection, [write.notice for write in batch if write.notice], changes)
+            committed |= changes
+            return results
         except Exception as error:
             if len(batch) == 1 or isinstance(error, OperationalError | InterfaceError):
                 return [error] * len(batch)
         # One query's own fault must not fail the others.
-        return [self._commit([write])[0] for write in batch]
+        return [self._commit([write], committed)[0] for write in batch]
+
+    def _notify(self, connection: Connection, notices: list[Notice], changes: set[Change]) -> None:
+        texts = [f"{self._node} {room} {reaction}" for room, reaction in notices]
+        texts += [f"{self._node} * {key} {topic}" for key, topic in changes]
+        if texts:
+            postgres_notices.notify(connection, texts)
 
     async def close(self) -> None:
         if self._committing:

@@ -9,6 +9,7 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
 from rummikub._server.rooms.room import Draft, Room
 from rummikub._server.storage import formats
+from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.games import load_game, save_game
 from rummikub._server.storage.prepared import Prepared
@@ -82,6 +83,10 @@ def save_room(connection: Connection, before: Room, room: Room, time: float) -> 
         return False
     _save_members(connection, before.players, room)
     save_game(connection, before.dealt, room, time)
+    if room.policy.is_shared and (before.phase, before.mover) != (room.phase, room.mover):
+        for player in {before.mover, room.mover} if before.phase == room.phase else room.players:
+            if player:
+                announce_change(connection, player, "games")
     return True
 
 

@@ -1,0 +1,60 @@
+"""The open channels of this node: sockets that belong to a player, and not to a room."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import get_args
+
+from rummikub._server.protocol.channel import Topic
+from rummikub._server.storage.changes import Change
+
+
+class Channel:
+    """Changes that come faster than they are sent merge, so a slow reader costs nothing."""
+
+    def __init__(self) -> None:
+        self._topics: set[Topic] = set()
+        self._has_topics = asyncio.Event()
+
+    def add(self, topics: Iterable[Topic]) -> None:
+        self._topics.update(topics)
+        self._has_topics.set()
+
+    async def next_topics(self) -> list[Topic]:
+        await self._has_topics.wait()
+        topics, self._topics = sorted(self._topics), set()
+        self._has_topics.clear()
+        return topics
+
+
+class Channels:
+    def __init__(self) -> None:
+        self._by_key: defaultdict[str, set[Channel]] = defaultdict(set)
+
+    @contextmanager
+    def open(self, keys: set[str]) -> Iterator[Channel]:
+        """It starts with every topic, since anything may have changed while the page was not listening."""
+        channel = Channel()
+        channel.add(get_args(Topic))
+        for key in keys:
+            self._by_key[key].add(channel)
+        try:
+            yield channel
+        finally:
+            for key in keys:
+                self._by_key[key].remove(channel)
+                if not self._by_key[key]:
+                    del self._by_key[key]
+
+    def is_open(self, key: str) -> bool:
+        return key in self._by_key
+
+    def tell(self, changes: Iterable[Change]) -> None:
+        for key, topic in changes:
+            for channel in self._by_key.get(key, ()):
+                channel.add([topic])
+
+    def tell_everything(self) -> None:
+        """For when changes on other nodes may have been missed."""
+        self.tell(Change(key, topic) for key in self._by_key for topic in get_args(Topic))
