@@ -119,6 +119,11 @@ def test_when_time_runs_out(table, action):
     assert when_time_runs_out(position, table and parse_table(table)) == action
 
 
+def test_a_table_that_is_shown_as_before_is_untouched():
+    position = Position(parse_table("r13 j j"), parse_rack("k1"))
+    assert when_time_runs_out(position, parse_table("j j r13")) == Draw(timed_out=True)
+
+
 @pytest.mark.parametrize(
     ("pool", "kind", "drawn"), [("k1-5", "draw", 3), ("k1-2", "draw", 2), ("", "pass", 0)]
 )

@@ -10,6 +10,8 @@ from rummikub._rules.tiles import HIGHEST, JOKER, Tile, Tiles, format_tiles, til
 class Fault(NamedTuple):
     reason: str
     sentence: str
+    tile: Tile | None = None
+    """The tile that is there twice, or that is missing."""
 
 
 def describe_invalid(tiles: Tiles) -> str:
@@ -38,13 +40,13 @@ def _twice(plain: list[Tile]) -> Tile | None:
 
 def _group_fault(plain: list[Tile]) -> Fault:
     if twin := _twice(plain):
-        return Fault("colour_twice", f"A group can't hold two {twin.name}s.")
+        return Fault("colour_twice", f"A group can't hold two {twin.name}s.", twin)
     return Fault("group_too_large", f"A group holds at most {LARGEST_GROUP} tiles, one of each colour.")
 
 
 def _run_fault(tiles: Tiles, plain: list[Tile]) -> Fault:
     if twin := _twice(plain):
-        return Fault("number_twice", f"A run can't hold two {twin.name}s.")
+        return Fault("number_twice", f"A run can't hold two {twin.name}s.", twin)
     if len(tiles) > HIGHEST:
         return Fault("past_13", "A run can't go past 13.")
     if run_orders(tiles):
@@ -54,7 +56,7 @@ def _run_fault(tiles: Tiles, plain: list[Tile]) -> Fault:
         return Fault("wraps", "A run ends at 13, and can't carry on with 1.")
     gaps = [number for number in range(min(numbers), max(numbers)) if number not in numbers]
     missing = tile_of(plain[0].colour, gaps[tiles.count(JOKER)])
-    return Fault("gap", f"The run has a gap: {missing.name} is missing.")
+    return Fault("gap", f"The run has a gap: {missing.name} is missing.", missing)
 
 
 def _wraps(numbers: set[int], length: int) -> bool:

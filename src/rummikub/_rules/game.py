@@ -13,7 +13,7 @@ from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTable, read_table
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.scoring import FinalRacks, Outcome
-from rummikub._rules.sets import identity, in_order
+from rummikub._rules.sets import appearance, in_order
 from rummikub._rules.tiles import Table, Tiles, without
 from rummikub._rules.view import SeatView
 
@@ -195,7 +195,7 @@ def replay(rules: Rules, deal: Deal, actions: Iterable[Action]) -> Iterator[Game
 
 def when_time_runs_out(position: Position, table: Table | None) -> Action:
     """What the clock plays for a player whose unfinished turn shows `table`."""
-    if table is None or Counter(map(identity, table)) == Counter(map(identity, position.table)):
+    if table is None or Counter(map(appearance, table)) == Counter(map(appearance, position.table)):
         return Draw(timed_out=True)
     if judge(position, table) is None:
         return Lay(table, timed_out=True)

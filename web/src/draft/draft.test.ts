@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { bestOpening } from "../rules/opening";
 import { position, sets, spelled, tiles } from "../rules/samples";
+import { worthOf } from "../rules/sets";
 import { byColour, byNumber } from "../rules/tiles";
 import { begin, type Draft, deal, move, rackOf, redo, reset, sortRack, type Target, undo } from "./draft";
 import { changesSince, followTable } from "./follow";
@@ -142,6 +144,31 @@ describe("the rack", () => {
     const scattered = begin(position("", "k1 o5 r9 k2 b9 k3 o9 r13"));
     expect(readySets(rackOf(scattered))).toEqual([]);
     expect(spelled(readySets(rackOf(gatherSets(scattered))).map(tilesOf))).toBe("r9 b9 o9, k1 k2 k3");
+  });
+
+  const gathered = (rack: string, opened: boolean) =>
+    readySets(rackOf(gatherSets(begin(position("", rack, opened))))).map(tilesOf);
+
+  test("gathers an opening before the longest sets, until the player has opened", () => {
+    expect(spelled(gathered("r1 r3 r4 r12 o12 k6 b9 j", false))).toBe("r12 o12 j");
+    expect(spelled(gathered("r1 r3 r4 r12 o12 k6 b9 j", true))).toBe("r1 j r3 r4");
+  });
+
+  test("gathers an opening whenever the rack holds one", () => {
+    let seed = 1;
+    const below = (count: number) => {
+      seed = (seed * 48271) % 2147483647;
+      return seed % count;
+    };
+    const racks = Array.from({ length: 400 }, () => [
+      ...new Set(Array.from({ length: 4 + below(12) }, () => `${"krbo"[below(4)]}${1 + below(13)}`)),
+      ...Array(below(3)).fill("j"),
+    ]).filter((rack) => bestOpening(rack, 30).worth >= 30);
+    expect(racks.length).toBeGreaterThan(100);
+    for (const rack of racks) {
+      const worth = gathered(rack.join(" "), false).reduce((sum, set) => sum + worthOf(set), 0);
+      expect(worth, rack.join(" ")).toBeGreaterThanOrEqual(30);
+    }
   });
 });
 

@@ -1,9 +1,10 @@
 import { unreplaced } from "./jokers";
 import { judge, laidTiles, openingWorth, tableLocked } from "./judge";
-import { meld, setsFrom, sparingJokers } from "./melds";
+import { openingSets, sparingJokers } from "./opening";
 import type { Position } from "./position";
-import { arrange, isRun, isValid, readSet, SHORTEST, signature } from "./sets";
-import { isJoker, type Table, type Tile, type TileSet, without } from "./tiles";
+import { setsFrom } from "./rackSets";
+import { appearance, arrange, belongTogether, isRun, isValid, readSet, SHORTEST } from "./sets";
+import { isJoker, JOKER, type Table, type Tile, type TileSet, without } from "./tiles";
 
 export interface SimplePlay {
   /** "reopen" is an opening that needs the tiles laid so far to be regrouped. */
@@ -18,15 +19,6 @@ export interface SimplePlay {
   readonly from?: number;
   /** The table once the play is made. */
   readonly after: Table;
-}
-
-function openingSets(tiles: readonly Tile[], points: number): Table | null {
-  const needed = Math.max(1, points);
-  for (const some of sparingJokers(tiles)) {
-    const { sets, worth } = meld(some, needed);
-    if (worth >= needed) return sets;
-  }
-  return null;
 }
 
 function opening(position: Position, table: Table, rack: readonly Tile[]): SimplePlay | null {
@@ -52,6 +44,19 @@ function* additions(table: Table, choices: Table, kind: "fit" | "mend"): Generat
   }
 }
 
+/** Each way to finish a set with two tiles. Only tiles that belong to the set are paired, as a rack can be huge. */
+function* mendingPairs(table: Table, rack: readonly Tile[]): Generator<SimplePlay> {
+  for (const [onto, set] of table.entries()) {
+    if (isValid(set)) continue;
+    const mates = [...new Set(rack)].filter((tile) => belongTogether([...set, tile]));
+    if (rack.filter(isJoker).length > 1) mates.push(JOKER);
+    for (const tiles of mates.flatMap((first, at) => mates.slice(at + 1).map((second) => [first, second]))) {
+      const grown = arrange([...set, ...tiles]);
+      if (grown) yield { kind: "mend", tiles, onto, after: table.with(onto, grown) };
+    }
+  }
+}
+
 /** Taking the place of a joker inside a run is a rescue, which the player must then see through. */
 function freesJoker(set: TileSet, tiles: TileSet): boolean {
   const inside = isRun(set) ? readSet(set)?.stands.slice(1, -1).flat() : [];
@@ -73,8 +78,8 @@ function* homes(table: Table): Generator<SimplePlay> {
 function* candidates(table: Table, rack: readonly Tile[]): Generator<SimplePlay> {
   for (const tiles of sparingJokers(rack)) {
     const singles = [...new Set(tiles)].map((tile) => [tile]);
-    const pairs = tiles.flatMap((first, at) => tiles.slice(at + 1).map((second) => [first, second]));
-    yield* additions(table, [...singles, ...pairs], "mend");
+    yield* additions(table, singles, "mend");
+    yield* mendingPairs(table, tiles);
     yield* homes(table);
     for (const set of setsFrom(tiles)) yield { kind: "set", tiles: set, after: [...table, set] };
     yield* additions(table, singles, "fit");
@@ -91,7 +96,7 @@ function acceptable(position: Position, table: Table, { after, onto, from, tiles
   if (from !== undefined && tiles.some(isJoker)) return false;
   if (onto === undefined) return true;
   const [was, now] = [table[onto] as TileSet, after[onto] as TileSet];
-  if (tableLocked(position) && position.table.map(signature).includes(signature(was))) return false;
+  if (tableLocked(position) && position.table.map(appearance).includes(appearance(was))) return false;
   return (
     position.rules.joker_rule === "free" ||
     !isValid(was) ||

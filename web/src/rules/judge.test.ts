@@ -49,7 +49,9 @@ test.each([
   ["k3 b9 r5", "A set is a run in one colour, or a group of one number."],
   ["k3 r3 b3 o3 j", "A group holds at most four tiles."],
   ["j j j", "A set needs at least one number tile."],
-  ["r12 r13 j", "The joker doesn’t fit in that place."],
+  ["r12 r13 j", "A run can’t go past 13."],
+  ["j r1 r2", "The joker doesn’t fit in that place."],
+  ["k3 j k5 k7", "This run has a gap: black 6 is missing."],
 ])("%s is refused: %s", (set, sentence) => {
   expect(explainSet(tiles(set))).toBe(sentence);
 });
@@ -76,6 +78,7 @@ test("an opening may reorder a set's jokers only where that has no meaning", () 
   const open = (was: string, now: string) =>
     judge(position(was, "k11 k12 k13", false), sets(`${now}, k11 k12 k13`));
   expect(open("j r13 j j", "j j r13 j")).toBeNull();
+  expect(open("r13 j j", "j j r13")).toBeNull();
   expect(open("r4 r5 j", "j r4 r5")).toEqual({ code: "opening_touches_table" });
 });
 

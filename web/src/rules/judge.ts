@@ -1,7 +1,7 @@
 import { unreplaced } from "./jokers";
-import { meld } from "./melds";
+import { bestOpening } from "./opening";
 import type { Position } from "./position";
-import { isValid, signature, worthOf } from "./sets";
+import { appearance, isValid, worthOf } from "./sets";
 import { type Table, type Tile, type TileSet, without } from "./tiles";
 
 export type Refusal =
@@ -18,8 +18,8 @@ export const laidTiles = (position: Position, after: Table): Tile[] =>
 
 /** The sets of `table` that `other` does not have. */
 export function setsBeyond(table: Table, other: Table): Table {
-  const signatures = table.map(signature);
-  return without(signatures, other.map(signature)).map((left) => table[signatures.indexOf(left)] as TileSet);
+  const looks = table.map(appearance);
+  return without(looks, other.map(appearance)).map((left) => table[looks.indexOf(left)] as TileSet);
 }
 
 /** What the turn so far counts towards the opening. */
@@ -29,7 +29,7 @@ export function openingWorth(position: Position, after: Table): number {
   const worth = added.reduce((total, set) => total + worthOf(set), 0);
   if (!position.rules.play_on) return worth;
   const onlyOwnSets = added.flat().length === laid.length;
-  return Math.max(onlyOwnSets ? worth : 0, meld(laid, position.rules.opening_points).worth);
+  return Math.max(onlyOwnSets ? worth : 0, bestOpening(laid, position.rules.opening_points).worth);
 }
 
 function judgeOpening(position: Position, after: Table): Refusal | null {

@@ -100,6 +100,12 @@ export function signature(tiles: TileSet): string {
   return ways.length ? `${tiles.toSorted()} ${ways.map(({ kind, worth }) => kind + worth)}` : tiles.join();
 }
 
+/** Equal for two sets that are shown as the same run, or as the same group. */
+export function appearance(tiles: TileSet): string {
+  const reading = readSet(tiles);
+  return reading ? `${tiles.toSorted()} ${reading.kind} ${reading.worth}` : tiles.join();
+}
+
 /** Whether more tiles could make these into one valid set. */
 export function belongTogether(tiles: TileSet): boolean {
   const shownTiles = numberTiles(tiles);

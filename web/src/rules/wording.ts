@@ -1,5 +1,5 @@
 import { language } from "../language";
-import { faultOf } from "./faults";
+import { faultOf, strayIn } from "./faults";
 import type { Refusal } from "./judge";
 import { readSet } from "./sets";
 import { colourOf, isJoker, numberOf, type Tile, type TileSet } from "./tiles";
@@ -25,7 +25,11 @@ export function setName(tiles: TileSet): string {
 export function explainSet(tiles: TileSet): string {
   const fault = faultOf(tiles);
   if (!fault) return "";
-  return "tile" in fault ? words().fault[fault.why](tileName(fault.tile)) : words().fault[fault.why];
+  const say = words().fault;
+  const stray = fault.reason === "mixed" && strayIn(tiles);
+  if (stray) return say[stray.from === "run" ? "notInRun" : "notInGroup"](tileName(stray.tile));
+  if ("tile" in fault) return say[fault.reason](tileName(fault.tile));
+  return say[fault.reason === "below_1" ? "joker_misplaced" : fault.reason];
 }
 
 export function explain(refusal: Refusal): string {
