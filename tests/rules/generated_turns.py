@@ -96,7 +96,7 @@ class TurnMaker:
         random = self.random
         place = random.randrange(len(tiles))
         other = random.choice(self.table)
-        match random.randrange(6):
+        match random.randrange(8):
             case 0:
                 del tiles[place]
             case 1:
@@ -110,6 +110,8 @@ class TurnMaker:
             case 5 if other is not tiles:
                 other += tiles
                 tiles.clear()
+            case 6 | 7:
+                tiles.insert(random.choice([0, len(tiles)]), JOKER)
 
     def play(self):
         random = self.random

@@ -97,7 +97,8 @@ def table_namings(table: Table) -> Iterable[list[Tile]]:
 
 def _judge_jokers(before: Table, after: Table, laid: list[Tile]) -> Refusal | None:
     owed = [without(naming, laid) for naming in table_namings(before)]
-    unpaid = min((without(tiles, naming) for naming in table_namings(after) for tiles in owed), key=len)
+    lacking = (sorted(without(tiles, naming)) for naming in table_namings(after) for tiles in owed)
+    unpaid = min(lacking, key=lambda tiles: (len(tiles), tiles))
     if not unpaid:
         return None
     message = f"The joker stands for {unpaid[0].name}. To free it, lay that tile from your rack."

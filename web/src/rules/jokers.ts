@@ -1,5 +1,5 @@
 import { readings } from "./sets";
-import { isJoker, type Table, type Tile, type TileSet, without } from "./tiles";
+import { byColour, isJoker, type Table, type Tile, type TileSet, without } from "./tiles";
 
 function product(choices: readonly (readonly Tile[][])[]): Tile[][] {
   return choices.reduce<Tile[][]>(
@@ -26,5 +26,6 @@ const namings = (table: Table): Tile[][] => product(table.filter((set) => set.so
 export function unreplaced(before: Table, after: Table, laid: readonly Tile[]): Tile | null {
   const now = namings(after);
   const owed = namings(before).flatMap((was) => now.map((names) => without(was, [...names, ...laid])));
-  return owed.sort((a, b) => a.length - b.length)[0]?.[0] ?? null;
+  const fewest = Math.min(...owed.map((tiles) => tiles.length));
+  return owed.flatMap((tiles) => (tiles.length === fewest ? tiles : [])).sort(byColour)[0] ?? null;
 }
