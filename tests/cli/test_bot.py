@@ -25,7 +25,7 @@ def test_each_line_is_answered_before_the_next_and_bad_ones_do_not_stop_the_run(
 
 def test_a_seed_repeats_the_choices():
     def answers(seed):
-        lines = (json.dumps(LINE) + "\n") * 40
+        lines = (json.dumps(LINE | {"rack": ["r7", "k1"]}) + "\n") * 40
         return subprocess.check_output([*BOT, "--level", "beginner", "--seed", seed], input=lines, text=True)
 
     assert answers("1") == answers("1") != answers("2")

@@ -21,10 +21,10 @@ def test_games_are_counted_against_each_level_at_the_table():
     ("newest_first", "verdict", "level"),
     [
         (results("casual", 4, 0), "too_soon", "casual"),
-        (results("casual", 4, 1), "up", "strong"),
+        (results("casual", 4, 1), "up", "periscope"),
         (results("casual", 3, 2), "stay", "casual"),
-        (results("casual", 3, 2, seats=4), "up", "strong"),
-        (results("casual", 1, 4), "down", "beginner"),
+        (results("casual", 3, 2, seats=4), "up", "periscope"),
+        (results("casual", 1, 4), "down", "magnet"),
         (results("casual", 1, 4, seats=4), "stay", "casual"),
         (results("beginner", 0, 9), "stay", "beginner"),
         (results("master", 9, 0), "stay", "master"),

@@ -8,18 +8,16 @@ from random import Random
 
 import pytest
 
+import rummikub
 from rummikub._players.arena.referee import Entry, Match, Referee, Tally
-from rummikub._players.cast import NAMES
-from rummikub._players.levels import PLAYERS
+from rummikub._players.cast import CAST, NAMES
+from rummikub._players.levels import PLAYERS, choose_move
 from rummikub._rules.actions import Lay
 from rummikub._rules.deal import Deal
 from rummikub._rules.errors import RummikubError
 from rummikub._rules.game import Game
-from rummikub._rules.judge import change
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.tiles import Tile
-from rummikub._solver.keeping import kept_sets
-from rummikub._solver.solve import solve
 from tests.players.games import laid_by, played, view_of
 
 RULES = {
@@ -108,86 +106,42 @@ def test_threads_do_not_disturb_each_other():
         assert list(threads.map(game, range(4))) == list(map(game, range(4)))
 
 
-def test_the_kind_levels_play_without_numba():
+def test_those_that_need_no_compiled_code_load_none():
+    plain = [computer.name for computer in CAST if not computer.needs]
+    assert plain[:7] == list(NAMES[:7])
     script = (
-        "import sys; from games import played;"
-        "print(played(['beginner', 'casual'], 1)[-1].outcome is not None, 'numba' in sys.modules)"
+        "import sys; from games import played; from rummikub._players.levels import warm_up;"
+        f"warm_up({plain}); ends = [played([name, name], 1)[-1] for name in {plain}];"
+        "print(len(ends), {'numba', 'numpy'} & set(sys.modules))"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parent, text=True)
-    assert printed.split() == ["True", "False"]
+    assert printed.split() == [str(len(plain)), "set()"]
+
+
+def test_the_five_levels_are_among_the_cast_in_order_and_ratings_rise():
+    assert rummikub.LEVELS == ("beginner", "casual", "strong", "expert", "master")
+    assert tuple(name for name in NAMES if name in rummikub.LEVELS) == rummikub.LEVELS
+    assert all(lower.rating < higher.rating for lower, higher in pairwise(CAST))
+
+
+@pytest.mark.parametrize("player", ["magnet", "expert", "master"])
+def test_a_seat_that_has_resigned_with_one_tile_is_no_threat(player):
+    view = view_of("r4 r5 r6", "j k13 b13 o1 o5 k8", others=(9, 1), resigned=frozenset([2]))
+    assert {laid_by(player, view, seed) for seed in range(5)} == {""}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_master_plays_on_when_others_resign(seed):
+    game = played(["casual"] * 4, seed)[12].resign(seed).resign(seed + 1)
+    while not game.outcome:
+        table = choose_move(game.view(game.to_move), "master", random=Random(1), think_ms=2, clock=False)
+        game = game.lay(table) if table else game.draw()
+    assert game.outcome.winner not in game.resigned
 
 
 def test_an_unknown_level_is_named_with_the_choices():
-    with pytest.raises(RummikubError, match=r"'wizard'.*beginner, casual"):
+    with pytest.raises(RummikubError, match=r"'wizard'.*beginner, metronome"):
         laid_by("wizard", view_of("", "r1"))
-
-
-def _share(level, view, laid):
-    return sum(laid_by(level, view, seed) == laid for seed in range(200)) / 200
-
-
-def test_beginner_overlooks_some_plain_additions_but_looks_twice_before_passing():
-    view = view_of("r4 r5 r6", "r7 k1")
-    assert 0.5 < _share("beginner", view, "r7") < 0.9
-    assert _share("beginner", view._replace(pool=0), "r7") == 1
-
-
-def test_beginner_never_breaks_a_set():
-    for before, after in pairwise(played(["beginner", "beginner"], 3)):
-        assert len(kept_sets(before.table, after.table)) == len(before.table)
-
-
-def test_casual_notices_less_the_more_sets_it_would_break():
-    plain = _share("casual", view_of("r4 r5 r6", "r7 k1"), "r7")
-    one = _share("casual", view_of("r4 r5 r6 r7", "k7 b7 k1"), "k7 b7")
-    two = _share("casual", view_of("r4 r5 r6 r7, b7 b8 b9 b10", "k7 k1"), "k7")
-    assert plain > one + 0.15 > two + 0.3 > 0.5
-
-
-@pytest.mark.parametrize(
-    ("table", "rack", "laid"),
-    [
-        ("r3 r4 r5 r6 r7", "r5 k1", "r5"),
-        ("r1 r2 r3 r4 r5 r6 r7", "k4 b4 k1", "k4 b4"),
-        ("r4 j r6", "r5 k9 k10 b1", "k9 k10 r5"),
-    ],
-)
-def test_casual_splits_runs_borrows_from_their_middle_and_swaps_jokers(table, rack, laid):
-    view = view_of(table, rack, rules=Rules("classic"))
-    assert _share("casual", view, laid) > 0.5
-    assert _share("beginner", view, "") == 1
-
-
-def test_casual_keeps_the_exact_tile_rule_over_several_steps():
-    # Once the red 4 is borrowed, "j j r3" also reads as a group, which the black 3 would fit.
-    view = view_of("j j r3 r4", "k4 b4 k3 o13")
-    assert _share("casual", view, "k3 k4 b4") > 0.5
-    assert _share("casual", view._replace(rules=Rules("classic")), "k4 b4") > 0.5
-
-
-def test_the_table_is_touched_in_the_opening_turn_only_when_playing_on():
-    view = view_of("r4 r5 r6", "k10 b10 o10 r7 k1", opened=False)
-    assert _share("casual", view, "k10 b10 o10") > 0.9
-    assert _share("casual", view._replace(rules=Rules(play_on=True)), "k10 r7 b10 o10") > 0.85
-
-
-def test_strong_lays_the_most_tiles_and_keeps_the_most_sets():
-    for before, after in pairwise(played(["strong", "strong"], 4, think_ms=1000)):
-        best = solve(before.position)
-        assert len(change(before.table, after.table).laid) == (len(best.laid) if best else 0)
-        if best:
-            assert len(kept_sets(before.table, after.table)) == len(kept_sets(before.table, best.table))
-
-
-def test_expert_holds_sets_and_jokers_until_somebody_is_close():
-    table, rack = "r4 r5 r6", "r7 k10 b10 o10 j k1 b2 o2"
-    assert laid_by("expert", view_of(table, rack)) == "r7"
-    assert laid_by("expert", view_of(table, rack, others=(9, 1))) == "k10 r7 b2 b10 o2 o10 j"
-
-
-def test_expert_lays_tiles_through_the_game():
-    turns = [turn for seed in range(5) for turn in played(["expert", "strong"], seed)[-1].history]
-    assert sum(turn.kind == "lay" for turn in turns if turn.seat == 0) > 5 * 4
 
 
 @pytest.mark.parametrize(
@@ -204,6 +158,6 @@ def test_the_baselines_play_as_they_are_defined(player, pool, laid):
     assert laid_by(player, view_of("r4 r5 r6", "r7 k10 b10 o10 k1", pool=pool)) == laid
 
 
-@pytest.mark.parametrize("player", ["strong", "expert", "master", "greedy", "keeper", "hoarder"])
+@pytest.mark.parametrize("player", ["strong", "expert", "satellite", "master", "greedy", "keeper", "hoarder"])
 def test_whoever_can_go_out_does(player):
     assert laid_by(player, view_of("r4 r5 r6 r7", "k7 b7 j")) == "k7 b7 j"

@@ -1,51 +1,105 @@
-"""The computer players, weakest first. Importing this module loads no compiled code."""
+"""The computer players, weakest first. Importing this module loads no compiled code.
 
-from rummikub._players.computer import Computer
-from rummikub._players.expert import expert_move
-from rummikub._players.family import BEGINNER, CASUAL, family_move
-from rummikub._players.laying import tidied
+`benchmarks/cast` fits the ratings. Fit them again after a change to a style or to the measure of difficulty.
+"""
+
+from functools import partial
+
+from rummikub._players.computer import Compiled, Computer
+from rummikub._players.human.style import Style
+from rummikub._players.human.turn import human_move
 from rummikub._players.master.choice import master_move
-from rummikub._solver.solve import solve
+
+
+def _human(name: str, shown_name: str, rating: int, description: str, style: Style) -> Computer:
+    needs: Compiled | None = "solver" if style.asks_solver else None
+    return Computer(name, shown_name, rating, description, partial(human_move, style), needs)
+
 
 CAST = (
-    Computer(
+    _human(
         "beginner",
-        "Beginner",
+        "Toaster",
         500,
-        "Lays new sets and plain additions, and overlooks some.",
-        lambda view, random, _: family_move(view, BEGINNER, random),
+        "For a first game: lays new sets and plain additions, and overlooks some.",
+        Style(sight=400, most_effort=0),
     ),
-    Computer(
+    _human(
+        "metronome",
+        "Metronome",
+        610,
+        "Plods along, and now and then borrows a tile.",
+        Style(sight=480, most_effort=2),
+    ),
+    _human(
+        "catapult",
+        "Catapult",
+        720,
+        "Throws out its high tiles first, and forgets the low ones.",
+        Style(sight=590, most_effort=4, favours_high=80),
+    ),
+    _human(
+        "magnet",
+        "Magnet",
+        830,
+        "Clings to its jokers until the very end.",
+        Style(sight=700, most_effort=4, keeps_jokers=True),
+    ),
+    _human(
         "casual",
-        "Casual",
-        1050,
+        "Radio",
+        940,
         "A family player who sees small rearrangements.",
-        lambda view, random, _: family_move(view, CASUAL, random),
+        Style(sight=940, most_effort=4),
     ),
-    Computer(
+    _human(
+        "periscope",
+        "Periscope",
+        1050,
+        "Lies low, then surprises you with several tiles at once.",
+        Style(sight=1130, least_laid=3),
+    ),
+    _human(
+        "abacus",
+        "Abacus",
+        1160,
+        "Counts what its rack would cost, and sheds the high tiles.",
+        Style(sight=1340, most_effort=7, favours_high=60),
+    ),
+    _human(
+        "compass",
+        "Compass",
+        1270,
+        "Finds its way through a crowded table, and saves its jokers.",
+        Style(sight=1540, most_effort=7, keeps_jokers=True),
+    ),
+    _human(
         "strong",
-        "Strong",
-        1480,
-        "Always lays as many tiles as it can.",
-        lambda view, _, thinking: (
-            move.table if (move := solve(view.position, effort=thinking.tidying)) else None
-        ),
-        needs="solver",
+        "Locomotive",
+        1380,
+        "Full steam ahead: lays nearly everything that can be laid.",
+        Style(sight=1950, asks_solver=True, keeps_jokers=True),
     ),
-    Computer(
+    _human(
         "expert",
-        "Expert",
-        1630,
+        "Radar",
+        1500,
         "A club player who holds sets and jokers back until it matters.",
-        lambda view, _, thinking: tidied(view.position, expert_move(view), thinking),
-        needs="solver",
+        Style(sight=2050, asks_solver=True, keeps_jokers=True, keeps_sets=True),
+    ),
+    _human(
+        "satellite",
+        "Satellite",
+        1610,
+        "A club champion who gives little away and rarely misses a finish.",
+        Style(sight=2700, asks_solver=True, keeps_jokers=True, keeps_sets=True, caution=0.5),
     ),
     Computer(
         "master",
-        "Master",
-        2290,
-        "An engine that mostly waits, and then goes out all at once.",
-        lambda view, random, thinking: tidied(view.position, master_move(view, random, thinking), thinking),
+        "Mainframe",
+        2100,
+        "An engine that mostly waits, then goes out all at once.",
+        master_move,
         needs="rollouts",
         thinks_long=True,
     ),

@@ -18,12 +18,12 @@ TEN_TO_ONE = 400
 BREAK_EFFORT, STEP_EFFORT, JOKER_EFFORT = 2, 1, 1
 """The effort for each set broken, each step after the first, and each joker freed."""
 
-NEW_SET = 150
+NEW_SET = 100
 """The difficulty of a set that lies ready on the rack. Nothing is easier."""
 _PER_TABLE_TILE = 4
-_FIRST_EFFORT = 300
+_FIRST_EFFORT = 400
 # Thinking of a rearrangement at all is the big step. Each further set adds less.
-_EFFORT_POWER = 0.6
+_EFFORT_POWER = 0.52
 
 
 class Part(NamedTuple):

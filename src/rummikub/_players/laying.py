@@ -11,8 +11,9 @@ from rummikub._solver.solve import solve
 
 
 def fewest_on_a_rack(view: SeatView) -> int:
-    """Among the opponents."""
-    return min(count for seat, count in enumerate(view.tile_counts) if seat != view.seat)
+    """Among the opponents who are still playing."""
+    others = set(range(len(view.tile_counts))) - {view.seat} - view.resigned
+    return min(view.tile_counts[seat] for seat in others)
 
 
 def going_out(position: Position) -> Move | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from rummikub._rules.sets import LARGEST_GROUP, SHORTEST_SET, worth
-from rummikub._rules.tiles import HIGHEST, JOKER, Table, Tile, Tiles, tile_of, without
+from rummikub._rules.tiles import HIGHEST, JOKER, TILES, Table, Tile, Tiles, tile_of, without
 
 # Any longer run is two shorter ones.
 _LONGEST_RUN = 2 * SHORTEST_SET - 1
@@ -25,10 +25,36 @@ PLAIN_SETS: Table = tuple(sorted(_RUNS + _GROUPS, key=lambda tiles: (len(tiles),
 """Every group and short run without a joker, the shortest and highest first."""
 _MASKS = [sum(1 << tile for tile in tiles) for tiles in PLAIN_SETS]
 
+TRIPLES = [
+    [
+        (tiles, tiles[tiles.index(tile) - 1], tiles[tiles.index(tile) - 2])
+        for tiles in PLAIN_SETS
+        if len(tiles) == SHORTEST_SET and tile in tiles
+    ]
+    for tile in TILES
+]
+"""By tile, each set of three that it is in, followed by the other two tiles."""
+
+
+def longest_set(rack: Sequence[Tile]) -> Tiles:
+    """Without a joker, and the highest of its length. Empty if there is none."""
+    held = set(rack)
+    if not any(one in held and other in held for tile in held for _, one, other in TRIPLES[tile]):
+        return ()
+    return max(sets_in(rack, 0), key=len)
+
+
+def pair_with_joker(rack: Sequence[Tile]) -> Tiles:
+    """The highest set that two tiles make with a joker. Empty if there is none."""
+    found = sets_in(rack, 1) if JOKER in rack else ()
+    return next((tiles for tiles in found if JOKER in tiles and len(tiles) == SHORTEST_SET), ())
+
 
 def sets_in(rack: Sequence[Tile], jokers: int) -> list[Tiles]:
     """The groups and short runs on a rack that need at most `jokers`, those that need fewest first."""
     absent = ~sum(1 << tile for tile in set(rack))
+    if not jokers:
+        return [tiles for tiles, mask in zip(PLAIN_SETS, _MASKS, strict=True) if not mask & absent]
     found = (
         tuple(tile if tile in rack else JOKER for tile in tiles)
         for tiles, mask in zip(PLAIN_SETS, _MASKS, strict=True)

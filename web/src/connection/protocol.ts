@@ -20,7 +20,19 @@ export type Command =
   | DraftCommand
   | ReactCommand
   | PingCommand;
-export type Level = "beginner" | "casual" | "strong" | "expert" | "master";
+export type Level =
+  | "beginner"
+  | "metronome"
+  | "catapult"
+  | "magnet"
+  | "casual"
+  | "periscope"
+  | "abacus"
+  | "compass"
+  | "strong"
+  | "expert"
+  | "satellite"
+  | "master";
 export type Message = RoomView | Answer | Preview | DraftSaved | Reacted | Saving | Closing;
 export type OpenRoom = OpenSolo | OpenPractice | OpenFriends;
 export type Reaction = "hello" | "well_played" | "wow" | "oops" | "thinking" | "good_game";
@@ -61,7 +73,19 @@ export interface AddComputerCommand {
    */
   id: string;
   type: "add_computer";
-  level: "beginner" | "casual" | "strong" | "expert" | "master";
+  level:
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master";
 }
 /**
  * A seated player, in the lobby: seats another person at the same device.
@@ -261,7 +285,22 @@ export interface ListedPlayer {
   /**
    * Set for a computer's own seat only.
    */
-  level: ("beginner" | "casual" | "strong" | "expert" | "master") | null;
+  level:
+    | (
+        | "beginner"
+        | "metronome"
+        | "catapult"
+        | "magnet"
+        | "casual"
+        | "periscope"
+        | "abacus"
+        | "compass"
+        | "strong"
+        | "expert"
+        | "satellite"
+        | "master"
+      )
+    | null;
   yours: boolean;
 }
 export interface ReviewedTurn {
@@ -434,11 +473,35 @@ export interface LevelAdvice {
   /**
    * The level to play next.
    */
-  level: "beginner" | "casual" | "strong" | "expert" | "master";
+  level:
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master";
   recent: LevelFigures;
 }
 export interface LevelFigures {
-  level: "beginner" | "casual" | "strong" | "expert" | "master";
+  level:
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master";
   games: number;
   wins: number;
   mean_score: number;
@@ -469,7 +532,22 @@ export interface Standing {
   /**
    * Set for a computer's own seat only.
    */
-  level: ("beginner" | "casual" | "strong" | "expert" | "master") | null;
+  level:
+    | (
+        | "beginner"
+        | "metronome"
+        | "catapult"
+        | "magnet"
+        | "casual"
+        | "periscope"
+        | "abacus"
+        | "compass"
+        | "strong"
+        | "expert"
+        | "satellite"
+        | "master"
+      )
+    | null;
   total: number;
   wins: number;
   rank: number;
@@ -541,7 +619,19 @@ export interface OpenPractice {
   opened?: boolean;
   rules?: TableRules | ("standard" | "classic" | "tournament");
   kind: "practice";
-  level?: "beginner" | "casual" | "strong" | "expert" | "master";
+  level?:
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master";
 }
 export interface OpenSolo {
   kind: "solo";
@@ -549,7 +639,20 @@ export interface OpenSolo {
    * @minItems 1
    * @maxItems 5
    */
-  computers: ("beginner" | "casual" | "strong" | "expert" | "master")[];
+  computers: (
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master"
+  )[];
   rules?: TableRules | ("standard" | "classic" | "tournament");
   /**
    * Once the visitor has a rating, seat as many computers of about that strength instead.
@@ -582,11 +685,36 @@ export interface OwnRating {
    * The latest games, oldest first.
    */
   history: RatedGame[];
-  beaten: ("beginner" | "casual" | "strong" | "expert" | "master")[];
+  beaten: (
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master"
+  )[];
   /**
    * The computer that is nearest in strength.
    */
-  match: "beginner" | "casual" | "strong" | "expert" | "master";
+  match:
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master";
 }
 export interface RatedGame {
   game_id: string;
@@ -613,7 +741,22 @@ export interface Player {
   /**
    * Set for a computer, and for a person's seat while a computer stands in.
    */
-  level: ("beginner" | "casual" | "strong" | "expert" | "master") | null;
+  level:
+    | (
+        | "beginner"
+        | "metronome"
+        | "catapult"
+        | "magnet"
+        | "casual"
+        | "periscope"
+        | "abacus"
+        | "compass"
+        | "strong"
+        | "expert"
+        | "satellite"
+        | "master"
+      )
+    | null;
   yours: boolean;
   host: boolean;
   connected: boolean;
@@ -792,7 +935,19 @@ export interface SetLevelCommand {
   id: string;
   type: "set_level";
   seat: number;
-  level: "beginner" | "casual" | "strong" | "expert" | "master";
+  level:
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master";
 }
 export interface SetRulesCommand {
   /**
@@ -912,9 +1067,16 @@ export interface VisitorGames {
 
 /** The computers, weakest first. */
 export const CAST: readonly { name: Level; shownName: string; rating: number }[] = [
-  { name: "beginner", shownName: "Beginner", rating: 500 },
-  { name: "casual", shownName: "Casual", rating: 1050 },
-  { name: "strong", shownName: "Strong", rating: 1480 },
-  { name: "expert", shownName: "Expert", rating: 1630 },
-  { name: "master", shownName: "Master", rating: 2290 },
+  { name: "beginner", shownName: "Toaster", rating: 500 },
+  { name: "metronome", shownName: "Metronome", rating: 610 },
+  { name: "catapult", shownName: "Catapult", rating: 720 },
+  { name: "magnet", shownName: "Magnet", rating: 830 },
+  { name: "casual", shownName: "Radio", rating: 940 },
+  { name: "periscope", shownName: "Periscope", rating: 1050 },
+  { name: "abacus", shownName: "Abacus", rating: 1160 },
+  { name: "compass", shownName: "Compass", rating: 1270 },
+  { name: "strong", shownName: "Locomotive", rating: 1380 },
+  { name: "expert", shownName: "Radar", rating: 1500 },
+  { name: "satellite", shownName: "Satellite", rating: 1610 },
+  { name: "master", shownName: "Mainframe", rating: 2100 },
 ];

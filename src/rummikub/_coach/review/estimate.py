@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rummikub._coach.record import PlayedTurn
 from rummikub._coach.review.facts import CLEAR_LOSS_INTEREST, MISTAKE_INTEREST
-from rummikub._players.expert import expert_move
+from rummikub._coach.review.holding import holding_move
 from rummikub._players.laying import going_out, shedding
 from rummikub._players.openings import smallest_openings
 from rummikub._players.thinking import Thinking
@@ -85,7 +85,7 @@ def estimate(view: SeatView, laid: Tiles) -> Estimate | None:
 def _choices(view: SeatView) -> list[Tiles]:
     """Lay nothing, shed all one can with the jokers or without, hold sets back, or open with little."""
     position = view.position
-    moves = [shedding(position), shedding(position, [JOKER] * view.rack.count(JOKER)), expert_move(view)]
+    moves = [shedding(position), shedding(position, [JOKER] * view.rack.count(JOKER)), holding_move(view)]
     if not position.opened:
         moves += smallest_openings(position)[:1]
     return list(dict.fromkeys([(), *(tuple(sorted(move.laid)) for move in moves if move)]))

@@ -1,4 +1,4 @@
-"""A club player: holds sets and jokers back, lays the loose tiles, and unloads when the end is near."""
+"""A club player's move: hold sets and jokers back, lay the loose tiles, and unload when the end is near."""
 
 from rummikub._players.laying import fewest_on_a_rack, going_out, own_sets, shedding
 from rummikub._players.openings import smallest_openings
@@ -12,7 +12,7 @@ _CLOSE, _VERY_CLOSE = 2, 1
 _HIGH = 7
 
 
-def expert_move(view: SeatView) -> Move | None:
+def holding_move(view: SeatView) -> Move | None:
     position, fewest = view.position, fewest_on_a_rack(view)
     if out := going_out(position):
         return out
