@@ -3,6 +3,7 @@ from hypothesis import settings
 
 from tests.postgres import Postgres
 from tests.servers import ServerProcess
+from tests.visitors import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,6 +20,20 @@ def server(tmp_path_factory):
     running = ServerProcess(tmp_path_factory.mktemp("server")).start()
     yield running
     _finish(running)
+
+
+@pytest.fixture
+def visit(request):
+    """Makes a new visitor, of the shared server unless another is given."""
+    visitors = []
+
+    def arrive(server=None):
+        visitors.append(Visitor(server or request.getfixturevalue("server")))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.close()
 
 
 @pytest.fixture(scope="session")

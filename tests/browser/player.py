@@ -50,6 +50,12 @@ class Player:
         self.page.goto(address)
         return self
 
+    def become(self, visitor):
+        """Takes the cookie of a visitor who plays through the protocol, and with it their seats and games."""
+        name, value = visitor.headers["Cookie"].split("=")
+        self.page.context.add_cookies([{"name": name, "value": value, "url": visitor.server.url}])
+        return self
+
     def practise(self, rack, table="", opened=True):
         self.visit(f"/play?table={table}&rack={rack}&opened={str(opened).lower()}")
         expect(self.own_turn).to_be_visible()

@@ -23,38 +23,25 @@ def test_a_double_click_on_done_leaves_the_scores_open(desktop):
     expect(mouse.button("Next game")).to_have_count(0)
 
 
-def test_a_double_tap_at_a_shared_phone_neither_draws_nor_shows_the_next_rack(phone):
-    table, _ = open_table(phone)
-    table.press("Add a person on this device")
-    table.press("Start")
-    finger, show, draw = Finger(phone), table.button("Show my tiles"), table.button("Draw")
-    curtain = show.bounding_box()
-    spot = (curtain["x"] + 20, curtain["y"] + curtain["height"] - 4)
-    # The taps carry their own times, so that a slow machine cannot make two taps of one.
-    began = time.time()
+def test_a_double_tap_in_the_lobby_adds_or_removes_one_player(phone):
+    host, _ = open_table(phone)
+    finger, rows = Finger(phone), phone.locator(".player-row")
 
-    def tap(seconds_in):
-        finger.touch("touchStart", spot, timestamp=began + seconds_in)
-        finger.touch("touchEnd", timestamp=began + seconds_in + 0.03)
+    def tap_twice(button, players):
+        expect(button).to_be_enabled()
+        button.scroll_into_view_if_needed()
+        spot, began = point(button), time.time()
+        for seconds_in in (0, 0.3):
+            finger.touch("touchStart", spot, timestamp=began + seconds_in)
+            finger.touch("touchEnd", timestamp=began + seconds_in + 0.03)
+            expect(rows).to_have_count(players)
+        phone.wait_for_timeout(600)
+        assert rows.count() == players
 
-    def button_at_the_spot():
-        return phone.evaluate(
-            "([x, y]) => document.elementFromPoint(x, y).closest('button')?.innerText", spot
-        )
-
-    tap(0)
-    expect(draw).to_be_enabled()
-    assert button_at_the_spot() == "Draw"
-    tap(0.2)
-    table.press("777")
-    expect(table.pool).to_have_text("78")
-
-    tap(5)
-    expect(table.pool).to_have_text("77")
-    assert button_at_the_spot() == "Show my tiles"
-    tap(5.2)
-    table.press("See the tile you drew")
-    expect(table.rack_tiles).to_have_count(0)
+    tap_twice(host.button("Add a computer"), 2)
+    tap_twice(host.button("Add a person"), 3)
+    tap_twice(host.button("Add a computer"), 4)
+    tap_twice(host.button("Remove").first, 3)
 
 
 def test_a_double_tap_on_draw_draws_once_however_fast_the_computer_answers(phone):

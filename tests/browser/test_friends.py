@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, assert_accessible, assert_fits_width
+from tests.browser.checks import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, assert_accessible
 from tests.browser.player import Player
+from tests.servers import wait_until
 
 
 def open_table(page, name="Ann"):
@@ -150,14 +151,19 @@ def test_a_late_arrival_watches_live_and_sees_no_rack(open_page):
     expect(guest.page.get_by_text("Well played!")).to_be_visible()
 
 
-def test_a_seat_is_handed_to_a_computer_taken_back_and_moved_to_another_device(open_page):
-    ann, link = open_table(open_page(DESKTOP))
-    ben = join(open_page(PHONE), link, "Ben")
+def test_a_seat_is_handed_to_a_computer_taken_back_and_moved_to_another_device(open_page, start_server):
+    server = start_server(env={"RUMMIKUB_TIME_SCALE": "20"})
+    ann, link = open_table(open_page(DESKTOP, server=server))
+    ben = join(open_page(PHONE, server=server), link, "Ben")
     ann.press("Start")
     ben.page.goto("/games")
     ann.awaits_turn()
     ann.end_turn("Draw")
+    # The page counts down in real time, so it has to ask the hurried server again.
+    wait_until(lambda: ann.visit(link).button("Let a computer play").is_enabled())
     ann.press("Let a computer play")
+    expect(ann.dialog).to_contain_text("Let a computer play for Ben?")
+    ann.dialog.get_by_role("button", name="Let a computer play").click()
     ann.awaits_turn()
 
     ben.visit(link)
@@ -173,10 +179,13 @@ def test_a_seat_is_handed_to_a_computer_taken_back_and_moved_to_another_device(o
     ben.press("Players")
     ben.dialog.get_by_text("Move to another device").click()
     assert_accessible(ben.page)
-    moved = Player(open_page(DESKTOP)).visit(ben.page.get_by_label("Private seat link").input_value())
+    moved = Player(open_page(DESKTOP, server=server)).visit("/seat#nonsense")
+    expect(moved.page.get_by_role("alert")).to_contain_text("not valid")
+    moved.visit(ben.page.get_by_label("Private seat link").input_value())
     moved.awaits_turn()
     assert moved.rack() == rack
     expect(ben.rack_tiles).to_have_count(0)
+    expect(ben.page.get_by_text("Your seat has moved")).to_be_visible()
 
     ann.press("Players")
     ann.press("Leave the table")
@@ -185,36 +194,60 @@ def test_a_seat_is_handed_to_a_computer_taken_back_and_moved_to_another_device(o
     expect(moved.dialog.get_by_role("listitem").last).to_contain_text("Host")
 
 
-def test_six_people_share_a_phone_with_the_rack_hidden_between_turns(phone):
-    table, _ = open_table(phone)
-    phone.get_by_text("House rules", exact=True).click()
-    phone.get_by_label("Large set").check()
-    for seated in range(2, 7):
-        table.press("Add a person on this device")
-        expect(phone.get_by_label("Name", exact=True)).to_have_count(seated)
-    second = phone.get_by_label("Name", exact=True).nth(1).input_value()
-    assert_fits_width(phone)
-    table.press("Start")
+def test_a_player_who_has_just_gone_keeps_their_seat_for_a_while(desktop, visit):
+    ann, link = open_table(desktop)
+    ben = visit()
+    tab = ben.enter(link.rsplit("/")[-1])
+    tab.do("join", name="Ben")
+    ann.press("Start")
+    ann.end_turn("Draw")
+    hand_over = ann.button("Let a computer play")
+    expect(hand_over).to_have_count(0)
+    tab.close()
+    expect(hand_over).to_have_text(re.compile(r"Let a computer play \([01]:\d\d\)"))
+    expect(hand_over).to_be_disabled()
+    ben.enter(tab.view["code"])
+    expect(hand_over).to_have_count(0)
 
-    expect(table.pool).to_have_text("76")
-    expect(phone.locator("[data-tile]")).to_have_count(0)
-    table.press("Show my tiles")
-    first_rack = table.rack()
-    table.end_turn("Draw")
-    expect(phone.get_by_text(f"Hand the device to {second}")).to_be_visible()
-    expect(phone.locator("[data-tile]")).to_have_count(0)
-    expect(phone.locator(".status")).not_to_contain_text("is playing")
-    assert_accessible(phone)
-    table.press("See the tile you drew")
-    expect(phone.locator(".still-tile")).to_have_count(1)
-    expect(table.button("Show my tiles")).to_have_count(0)
-    table.press("Hide")
-    expect(phone.locator(".still-tile")).to_have_count(0)
-    expect(table.button("See the tile")).to_have_count(0)
-    # It lies where Hide did, so a tap at once would count as a double tap.
-    table.button("Show my tiles").press("Enter")
-    expect(table.rack_tiles).to_have_count(14)
-    assert table.rack() != first_rack
+
+def test_a_seat_link_asks_before_two_seats_share_a_device(desktop, visit, watch):
+    watch.allow("status of 409")
+    ann, link = open_table(desktop)
+    ben = visit().enter(link.rsplit("/")[-1])
+    ben.do("join", name="Ben")
+    ben.until(lambda view: view["seat_key"])
+    seat_link, own_names = (
+        f"/seat#{ben.view['code']}.{ben.view['seat_key']}",
+        desktop.get_by_label("Name", exact=True),
+    )
+
+    ann.visit(seat_link)
+    expect(desktop.get_by_role("alert")).to_contain_text("as Ann, and this link is for the seat of Ben")
+    ann.press("Keep just my seat")
+    expect(own_names).to_have_count(1)
+    ann.visit(seat_link).press("Share this device")
+    expect(own_names).to_have_count(2)
+
+
+def test_a_taken_name_is_never_suggested_and_a_removed_player_is_told(phone, visit):
+    host = visit().open("friends", name="Ann")
+    guest = Player(phone).visit(f"/t/{host.view['code']}")
+    name = phone.get_by_label("Your name")
+    suggested = name.input_value()
+    host.do("add_guest", name=suggested.upper())
+    expect(name).not_to_have_value(suggested)
+
+    name.fill("ann")
+    guest.press("Join")
+    expect(phone.get_by_role("alert")).to_contain_text("already has that name")
+    name.fill("Ben")
+    guest.press("Join")
+    host.until(lambda view: len(view["players"]) == 3)
+    host.do("remove_seat", seat=2)
+    expect(phone.get_by_role("alert")).to_contain_text("The host has removed you")
+    host.do("start")
+    expect(phone.get_by_text("You are watching")).to_be_visible()
+    expect(phone.get_by_text("The host has removed you")).to_be_visible()
 
 
 def test_a_table_of_six_begins_legibly_on_a_phone(phone):
@@ -224,11 +257,11 @@ def test_a_table_of_six_begins_legibly_on_a_phone(phone):
     phone.get_by_label("Large set").check()
     for number in range(1, 6):
         host.press("Add a computer")
-        expect(phone.get_by_label(f"Level of Radio {number}")).to_be_visible()
-    host.press("Start")
+        expect(phone.get_by_label("Level of Radio")).to_have_count(number)
+    host.button("Start").press("Enter")
 
     card = phone.locator(".lead-card")
-    expect(card).to_contain_text("The shuffle is now sealed")
+    expect(card).to_contain_text("The draw for the lead")
     table = phone.locator("[data-zone=table]").bounding_box()
     assert card.bounding_box()["y"] > table["y"] + table["height"] / 2
     card.get_by_role("button", name="Close").press("Enter")
@@ -237,13 +270,6 @@ def test_a_table_of_six_begins_legibly_on_a_phone(phone):
     phone.set_viewport_size(dict(zip(("width", "height"), PHONE_ON_ITS_SIDE, strict=True)))
     expect(phone.locator(".seat-short:visible")).to_have_text(list("12345"))
     assert cut_short(phone) == []
-
-
-def test_my_games_lists_only_the_latest_practice_game(desktop):
-    player = Player(desktop).practise("r1").practise("r2")
-    latest = desktop.evaluate("location.pathname")
-    player.visit("/games")
-    expect(desktop.get_by_role("link", name="Practice")).to_have_attribute("href", latest)
 
 
 def test_the_link_is_copied_without_the_clipboard_that_plain_http_lacks(desktop):

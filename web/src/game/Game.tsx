@@ -70,11 +70,12 @@ function GameBoard({ state, turn, status }: BoardAreaProps) {
 
 /** In place of the rack, for a spectator and between turns at a shared device. */
 function NoRack({ state, status }: Omit<BoardAreaProps, "turn">) {
-  const { PassDevice } = useFriends();
+  const { PassDevice, SeatLoss } = useFriends();
   return (
     <div class="no-rack">
       {status}
       {!state.game.hand && <p class="watching">{words().watching}</p>}
+      {SeatLoss && <SeatLoss view={state.view} />}
       {PassDevice && <PassDevice state={state} />}
     </div>
   );

@@ -66,7 +66,7 @@ export function Status({ state, touched, onScores }: Props) {
   const { game, snapshot, seat, board, playback, isLive, isOwnTurn } = state;
   const say = words();
   const sinceOwn = snapshot.turns.slice(snapshot.turns.findLastIndex((turn) => turn.seat === seat) + 1);
-  const { StandIn, TakeBack } = useFriends();
+  const { StandIn, TakeBack, HideRack } = useFriends();
   const isSlow = useSlowComputer(state);
   useEffect(() => {
     if (game.turns.length > 0) hasPlayed.value = true;
@@ -112,6 +112,7 @@ export function Status({ state, touched, onScores }: Props) {
           {say.scores}
         </button>
       )}
+      {HideRack && state.isShared && seat !== null && <HideRack state={state} />}
       {StandIn && isLive && <StandIn state={state} />}
       {state.active && <TimeBar state={state} />}
     </span>

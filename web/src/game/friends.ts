@@ -1,5 +1,6 @@
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { RoomView } from "../connection/protocol";
 import type { Room } from "../connection/room";
 import type { GameState } from "./state/useGameState";
 
@@ -13,9 +14,11 @@ export interface FriendsParts {
   Bubble: ComponentType<{ room: Room; seat: number }>;
   /** In place of the rack. */
   PassDevice: Part;
+  SeatLoss: ComponentType<{ view: RoomView }>;
   /** In the status line. */
   StandIn: Part;
   TakeBack: Part;
+  HideRack: Part;
   /** Under the scores. */
   BackToLobby: Part;
 }

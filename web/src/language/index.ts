@@ -44,6 +44,11 @@ async function loadCatalogue(next: Language): Promise<void> {
   if (wanted === next) loaded.value = { language: next, catalogue };
 }
 
+// Another tab may choose a language.
+choice.subscribe((next) => {
+  if (next && next !== wanted) loadCatalogue(next).catch(() => {});
+});
+
 export async function chooseLanguage(next: Language): Promise<void> {
   await loadCatalogue(next);
   choice.value = next;

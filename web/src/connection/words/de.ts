@@ -9,6 +9,7 @@ export default {
     not_host: "Das kann nur der Gastgeber.",
     wrong_phase: "Das geht an dieser Stelle des Spiels nicht.",
     already_seated: "Du hast schon einen Platz an diesem Tisch.",
+    name_taken: "So heißt schon jemand an diesem Tisch. Wähle einen anderen Namen.",
     room_full: "Die Plätze reichen nicht: vier, oder sechs mit dem großen Spiel.",
     too_few_players: "Ein Spiel braucht mindestens zwei Spieler.",
     no_such_seat: "Diesen Platz gibt es nicht mehr.",

@@ -7,6 +7,7 @@ export default {
     not_host: "Only the host can do that.",
     wrong_phase: "That is not possible at this point of the game.",
     already_seated: "You already have a seat at this table.",
+    name_taken: "Somebody at this table already has that name. Choose another.",
     room_full: "There are not enough seats: four, or six with the large set.",
     too_few_players: "A game needs at least two players.",
     no_such_seat: "That seat is no longer there.",

@@ -9,6 +9,7 @@ export default {
     not_host: "Solo puede hacerlo el anfitrión.",
     wrong_phase: "No es posible en este momento de la partida.",
     already_seated: "Ya tienes asiento en esta mesa.",
+    name_taken: "Alguien en esta mesa ya se llama así. Elige otro nombre.",
     room_full: "No hay asientos suficientes: cuatro, o seis con el juego grande.",
     too_few_players: "Hacen falta al menos dos jugadores.",
     no_such_seat: "Ese asiento ya no existe.",

@@ -9,6 +9,7 @@ export default {
     not_host: "Seul l’hôte peut faire cela.",
     wrong_phase: "Ce n’est pas possible à ce stade de la partie.",
     already_seated: "Vous avez déjà une place à cette table.",
+    name_taken: "Quelqu’un à cette table porte déjà ce nom. Choisissez-en un autre.",
     room_full: "Il n’y a pas assez de places : quatre, ou six avec le grand jeu.",
     too_few_players: "Il faut au moins deux joueurs.",
     no_such_seat: "Cette place n’existe plus.",

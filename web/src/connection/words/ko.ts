@@ -9,6 +9,7 @@ export default {
     not_host: "방장만 할 수 있습니다.",
     wrong_phase: "지금 단계에서는 할 수 없습니다.",
     already_seated: "이미 이 테이블에 자리가 있습니다.",
+    name_taken: "이 테이블에 같은 이름이 이미 있습니다. 다른 이름을 고르세요.",
     room_full: "자리가 부족합니다. 4명, 대형 세트는 6명까지입니다.",
     too_few_players: "두 명 이상이 필요합니다.",
     no_such_seat: "그 자리는 이제 없습니다.",

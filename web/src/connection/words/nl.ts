@@ -9,6 +9,7 @@ export default {
     not_host: "Alleen de host kan dat.",
     wrong_phase: "Dat kan niet op dit moment in het spel.",
     already_seated: "Je hebt al een plek aan deze tafel.",
+    name_taken: "Iemand aan deze tafel heet al zo. Kies een andere naam.",
     room_full: "Er zijn niet genoeg plekken: vier, of zes met de grote set.",
     too_few_players: "Een spel heeft minstens twee spelers nodig.",
     no_such_seat: "Die plek is er niet meer.",

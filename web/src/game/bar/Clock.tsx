@@ -20,6 +20,10 @@ export function useCountdown(room: Room, ms: number | null): number | null {
   return left === null ? null : Math.ceil(left / 1000);
 }
 
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** Drains along the lower edge of its parent. The clock in the top bar says the same in figures. */
 export function TimeBar({ state: { room, view, game, isLive } }: { state: GameState }) {
   const seconds = useCountdown(room, game.result ? null : game.clock_ms);
@@ -45,7 +49,7 @@ export function Clock({ state }: { state: GameState }) {
   return (
     <p class={isLow ? "clock low" : "clock"} role="timer" aria-label={words().timeLeft}>
       <Icon name="clock" />
-      {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
+      {minutesAndSeconds(seconds)}
     </p>
   );
 }

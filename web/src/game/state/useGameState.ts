@@ -30,6 +30,9 @@ export interface GameState {
   active: boolean;
   /** Shows the rack of the person to move at a shared device. */
   showRack: () => void;
+  hideRack: () => void;
+  /** The turn for which this page last showed a rack at a shared device, or -1 if it was hidden again. */
+  rackShownAt: number;
 }
 
 export function useGameState(room: Room, view: RoomView, game: GameView): GameState {
@@ -57,9 +60,10 @@ export function useGameState(room: Room, view: RoomView, game: GameView): GameSt
   const mover = animating ? snapshot.turns.at(-1)?.seat : snapshot.result ? null : snapshot.toMove;
 
   return {
-    ...{ room, view, game, board, playback, snapshot, isLive, seat, isShared, isOwnTurn },
+    ...{ room, view, game, board, playback, snapshot, isLive, seat, isShared, isOwnTurn, rackShownAt },
     mover: mover ?? null,
     active: isOwnTurn && seat === snapshot.toMove,
     showRack: () => setRackShownAt(shown),
+    hideRack: () => setRackShownAt(-1),
   };
 }

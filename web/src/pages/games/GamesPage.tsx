@@ -1,15 +1,12 @@
 import "./games.css";
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { describeFailure, request } from "../../connection/api";
-import type { ListedGame, ListedRoom, VisitorGames } from "../../connection/protocol";
+import type { ListedRoom, VisitorGames } from "../../connection/protocol";
 import { readCode } from "../../connection/rooms";
-import { isOnlyOwnSeat, ownSeats, seatName, signed } from "../../game/names";
-import { words as gameWords } from "../../game/words";
-import { language, listed } from "../../language";
 import { navigate } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
+import { Past, Unfinished } from "./Entries";
 import { Figures } from "./figures/Figures";
 import { words } from "./words";
 
@@ -50,65 +47,12 @@ function CodeForm() {
   );
 }
 
-interface EntryProps {
-  entry: ListedRoom | ListedGame;
-  href: string;
-  at: number;
-  children: ComponentChildren;
-}
-
-function Entry({ entry: { players, rules, kind }, href, at, children }: EntryProps) {
-  const say = gameWords();
-  const others = players.flatMap(({ level }, seat) => {
-    if (isOnlyOwnSeat(players, seat) && players.length > 1) return [];
-    return level ? `${seatName(players, seat)} (${say.levels[level]})` : seatName(players, seat);
-  });
-  const when = new Date(at * 1000).toLocaleString(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  return (
-    <li>
-      <a href={href}>
-        <span>
-          <b>{listed(others)}</b>
-          <span class="soft">{[words().kinds[kind], say.ruleSets[rules], when].join(" · ")}</span>
-        </span>
-        {children}
-      </a>
-    </li>
-  );
-}
-
-function Unfinished({ room }: { room: ListedRoom }) {
-  return (
-    <Entry entry={room} href={`/t/${room.code}`} at={room.updated_at}>
-      <span class="tag">{room.your_turn ? gameWords().yourTurn : words().phases[room.phase]}</span>
-    </Entry>
-  );
-}
-
 /** Every position that is tried out leaves a practice game behind, and their rows all read alike. */
 function withLatestPractice(rooms: ListedRoom[]): ListedRoom[] {
   const [latest] = rooms
     .filter((room) => room.kind === "practice")
     .sort((a, b) => b.updated_at - a.updated_at);
   return rooms.filter((room) => room.kind !== "practice" || room === latest);
-}
-
-function Past({ game }: { game: ListedGame }) {
-  const { players, winner, scores } = game;
-  const [seat = 0] = ownSeats(players);
-  return (
-    <Entry entry={game} href={`/review/${game.game_id}`} at={game.finished_at}>
-      {players[winner]?.yours && (
-        <span class="tag">
-          {isOnlyOwnSeat(players, winner) ? words().won : gameWords().wins(seatName(players, winner))}
-        </span>
-      )}
-      <b dir="ltr">{signed(scores[seat] ?? 0)}</b>
-    </Entry>
-  );
 }
 
 function useGames() {

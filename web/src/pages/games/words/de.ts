@@ -9,6 +9,10 @@ export default {
   noneYet: "Noch keine.",
   older: "Ältere Spiele",
   won: "Gewonnen",
+  left: "Ein Computer spielt für dich",
+  stoodIn: "Ein Computer spielte für dich",
+  stoodInFor: (name) => `Ein Computer für ${name}`,
+  finalRanking: "Endstand des Turniers",
   kinds: {
     solo: "Allein",
     practice: "Übung",

@@ -7,6 +7,10 @@ export default {
   noneYet: "None yet.",
   older: "Older games",
   won: "Won",
+  left: "A computer plays for you",
+  stoodIn: "A computer played for you",
+  stoodInFor: (name: string) => `A computer for ${name}`,
+  finalRanking: "Final ranking of the tournament",
   kinds: {
     solo: "Solo",
     practice: "Practice",

@@ -9,6 +9,10 @@ export default {
   noneYet: "Todavía ninguna.",
   older: "Partidas anteriores",
   won: "Ganada",
+  left: "Un ordenador juega por ti",
+  stoodIn: "Un ordenador jugó por ti",
+  stoodInFor: (name) => `Un ordenador por ${name}`,
+  finalRanking: "Clasificación final del torneo",
   kinds: {
     solo: "En solitario",
     practice: "Práctica",

@@ -9,6 +9,10 @@ export default {
   noneYet: "Aucune pour l’instant.",
   older: "Parties plus anciennes",
   won: "Gagnée",
+  left: "Un ordinateur joue pour vous",
+  stoodIn: "Un ordinateur a joué pour vous",
+  stoodInFor: (name) => `Un ordinateur pour ${name}`,
+  finalRanking: "Classement final du tournoi",
   kinds: {
     solo: "Solo",
     practice: "Entraînement",

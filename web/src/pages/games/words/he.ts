@@ -9,6 +9,10 @@ export default {
   noneYet: "אין עדיין.",
   older: "משחקים ישנים יותר",
   won: "ניצחון",
+  left: "מחשב משחק במקומכם",
+  stoodIn: "מחשב שיחק במקומכם",
+  stoodInFor: (name) => `מחשב במקום ${name}`,
+  finalRanking: "הדירוג הסופי של הטורניר",
   kinds: {
     solo: "יחיד",
     practice: "אימון",

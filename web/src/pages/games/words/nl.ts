@@ -9,6 +9,10 @@ export default {
   noneYet: "Nog geen.",
   older: "Oudere spellen",
   won: "Gewonnen",
+  left: "Een computer speelt voor je",
+  stoodIn: "Een computer speelde voor je",
+  stoodInFor: (name) => `Een computer voor ${name}`,
+  finalRanking: "Eindstand van het toernooi",
   kinds: {
     solo: "Solo",
     practice: "Oefening",

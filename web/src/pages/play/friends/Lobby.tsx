@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { RoomCommand } from "../../../connection/connection";
 import type { Player, TableRules } from "../../../connection/protocol";
-import { ownSeats, seatName } from "../../../game/names";
+import { computerLine, computerName, levelOptions } from "../../../game/cast/cast";
+import { ownSeats, plainName } from "../../../game/names";
+import { Standings } from "../../../game/result/Standings";
 import { RulesForm, RulesInForce } from "../../../game/settings/RulesForm";
-import { levelOptions } from "../../../game/settings/SoloSetup";
 import { DEFAULT_LEVEL, LEVELS, mostSeats } from "../../../game/setup";
 import { play } from "../../../game/sounds";
 import { words as gameWords } from "../../../game/words";
@@ -10,52 +12,15 @@ import { Select } from "../../../ui/fields";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
 import { Invite, SeatLink } from "./Invite";
-import { isName, LONGEST_NAME, nickname, ownName, suggestName } from "./nickname";
+import { JoinForm } from "./JoinForm";
+import { Leave, SeatLoss } from "./Leaving";
+import { suggestName } from "./nickname";
 import { type AtTable, isHost, PlayerRow, Watchers } from "./PlayerRow";
-import { Leave } from "./Seating";
 import { words } from "./words";
-
-function JoinForm({ room, view }: AtTable) {
-  const say = words();
-  const [name, setName] = useState(() => ownName(view.players));
-  const [state, setState] = useState<"ready" | "nameless" | "sent">("ready");
-  async function join(event: Event) {
-    event.preventDefault();
-    if (!isName(name)) return setState("nameless");
-    setState("sent");
-    if (await room.ask({ type: "join", name })) nickname.value = name.trim();
-    setState("ready");
-  }
-  if (view.players.length >= mostSeats(view.rules)) return <p class="card lobby-wide">{say.full}</p>;
-  return (
-    <form class="card stack lobby-wide" onSubmit={join}>
-      <h2>{say.invited}</h2>
-      <label for="join-name">{say.yourName}</label>
-      <div class="link-field">
-        <input
-          id="join-name"
-          dir="auto"
-          autocomplete="nickname"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <button type="submit" class="button primary" disabled={state === "sent"}>
-          {say.join}
-        </button>
-      </div>
-      {state === "nameless" && (
-        <p class="error" role="alert">
-          {say.nameNeeded}
-        </p>
-      )}
-    </form>
-  );
-}
 
 function SeatControls({ room, view, seat }: AtTable & { seat: number }) {
   const { human, level, yours } = view.players[seat] as Player;
-  const name = seatName(view.players, seat);
+  const name = plainName(view.players, seat);
   const canRemove = yours ? seat !== ownSeats(view.players)[0] : isHost(view);
   return (
     <>
@@ -71,6 +36,7 @@ function SeatControls({ room, view, seat }: AtTable & { seat: number }) {
       )}
       {canRemove && (
         <IconButton
+          class="single-tap"
           icon="close"
           label={words().remove(name)}
           onClick={() => room.ask({ type: "remove_seat", version: view.version, seat })}
@@ -82,20 +48,27 @@ function SeatControls({ room, view, seat }: AtTable & { seat: number }) {
 
 function Adders({ room, view }: AtTable) {
   const say = words();
-  const addComputer = () => room.ask({ type: "add_computer", level: DEFAULT_LEVEL });
-  const addGuest = () => room.ask({ type: "add_guest", name: suggestName(view.players) });
+  const isAdding = useRef(false);
+  async function add(command: RoomCommand) {
+    if (isAdding.current) return;
+    isAdding.current = true;
+    await room.ask(command);
+    isAdding.current = false;
+  }
+  const addComputer = () => add({ type: "add_computer", level: DEFAULT_LEVEL });
+  const addGuest = () => add({ type: "add_guest", name: suggestName(view.players) });
   if (view.players.length >= mostSeats(view.rules)) {
     return isHost(view) && !view.rules.large_set ? <p class="soft">{say.moreSeats}</p> : null;
   }
   return (
     <div class="row adders">
       {isHost(view) && (
-        <button type="button" class="button" onClick={addComputer}>
+        <button type="button" class="button single-tap" onClick={addComputer}>
           <Icon name="computer" />
           {say.addComputer}
         </button>
       )}
-      <button type="button" class="button" onClick={addGuest}>
+      <button type="button" class="button single-tap" onClick={addGuest}>
         <Icon name="plus" />
         {say.addGuest}
       </button>
@@ -145,7 +118,7 @@ function Players(table: AtTable) {
       </ul>
       {levels.map((level) => (
         <p key={level} class="soft">
-          <b>{say.levels[level]}:</b> {say.levelLines[level]}
+          <b>{computerName(level)}:</b> {computerLine(level)}
         </p>
       ))}
       <Watchers view={table.view} />
@@ -204,11 +177,23 @@ function Welcome({ view }: AtTable) {
   );
 }
 
+function LastMatch({ view }: AtTable) {
+  if (!view.last_match) return null;
+  return (
+    <section class="card stack last-match">
+      <h2>{words().lastMatch}</h2>
+      <Standings players={view.last_match.map((standing) => ({ ...standing, yours: false }))} />
+    </section>
+  );
+}
+
 export function Lobby(table: AtTable) {
   const { view } = table;
   const isSeated = ownSeats(view.players).length > 0;
   return (
     <Page title={words().lobby} back="/">
+      <SeatLoss view={view} />
+      <LastMatch {...table} />
       <div class="lobby">
         {!isSeated && <JoinForm {...table} />}
         {isSeated && <Welcome {...table} />}

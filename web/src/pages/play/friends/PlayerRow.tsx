@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Player, RoomView } from "../../../connection/protocol";
 import type { Room } from "../../../connection/room";
-import { ownSeats, seatName } from "../../../game/names";
+import { PlayerName } from "../../../game/cast/PlayerName";
+import { ownSeats } from "../../../game/names";
 import { words as gameWords } from "../../../game/words";
 import { Icon } from "../../../ui/Icon";
 import { toast } from "../../../ui/toast";
@@ -47,17 +48,21 @@ export function PlayerRow({ children, ...props }: AtTable & { seat: number; chil
   const presence = player.connected ? say.connected : gameWords().away;
   return (
     <li class="player-row">
-      {player.human ? (
+      {player.human && (
         <span
           role="img"
           aria-label={presence}
           title={presence}
           class={player.connected ? "presence here" : "presence"}
         />
-      ) : (
-        <Icon name="computer" />
       )}
-      {player.yours ? <NameField {...props} /> : <b>{seatName(view.players, seat)}</b>}
+      {player.yours ? (
+        <NameField {...props} />
+      ) : (
+        <b>
+          <PlayerName players={view.players} seat={seat} />
+        </b>
+      )}
       {player.yours && ownSeats(view.players).length === 1 && <span class="tag">{gameWords().you}</span>}
       {player.host && <span class="tag">{say.host}</span>}
       {player.human && player.level && <span class="tag">{gameWords().standIn}</span>}

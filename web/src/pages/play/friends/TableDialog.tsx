@@ -5,20 +5,21 @@ import { words as gameWords } from "../../../game/words";
 import { Dialog } from "../../../ui/Dialog";
 import { IconButton } from "../../../ui/Icon";
 import { Invite, SeatLink } from "./Invite";
+import { Leave } from "./Leaving";
 import { PlayerRow, Watchers } from "./PlayerRow";
 import { Reactions } from "./Reactions";
-import { HandOver, Leave, useAbsentSeats } from "./Seating";
+import { HandOver, TakeSeatBack } from "./StandIns";
 import { words } from "./words";
 
 function TableDialog({ state, onClose }: { state: GameState; onClose: () => void }) {
   const { room, view, game } = state;
-  const absent = useAbsentSeats(state);
   return (
     <Dialog title={gameWords().players} onClose={onClose}>
       <ul class="player-rows">
         {view.players.map((_, seat) => (
           <PlayerRow key={seat} room={room} view={view} seat={seat}>
-            {absent.includes(seat) && <HandOver room={room} seat={seat} />}
+            <HandOver room={room} view={view} seat={seat} />
+            <TakeSeatBack room={room} view={view} seat={seat} />
           </PlayerRow>
         ))}
       </ul>

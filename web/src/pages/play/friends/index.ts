@@ -1,9 +1,10 @@
 /** The chunk that the game's page fetches for a table of friends. */
 import "./friends.css";
 
+export { BackToLobby, SeatLoss } from "./Leaving";
 export { Lobby } from "./Lobby";
 export { openTable } from "./openTable";
-export { PassDevice } from "./PassDevice";
+export { HideRack, PassDevice } from "./PassDevice";
 export { Bubble } from "./Reactions";
-export { BackToLobby, StandIn, TakeBack } from "./Seating";
+export { StandIn, TakeBack } from "./StandIns";
 export { TableButtons } from "./TableDialog";
