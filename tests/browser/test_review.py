@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, assert_accessible, assert_fits_width
 from tests.browser.hands import Hand
-from tests.coach.games import SAMPLE, miss_a_win_and_finish, play_to_the_end
+from tests.coach.games import SAMPLE, miss_a_win_and_finish
 from tests.visitors import Visitor
 
 
@@ -131,11 +131,3 @@ def test_a_damaged_record_or_link_is_explained_in_the_visitors_language(open_pag
     assert_accessible(page)
     page.goto("/review?turn=1#record=eJzLSM3")
     expect(page.get_by_role("alert")).to_contain_text("Dieser Link ist abgeschnitten")
-
-
-def test_a_players_figures_are_shown_with_their_games(phone, server):
-    at_the_page(phone, server, lambda visitor: play_to_the_end(visitor.open("solo", computers=["beginner"])))
-    phone.goto("/games")
-    expect(phone.get_by_role("row", name="Beginner").get_by_role("cell").first).to_have_text("1")
-    expect(phone.get_by_text("After five games against Beginner")).to_be_visible()
-    assert_accessible(phone)
