@@ -1,7 +1,6 @@
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { RoomView } from "../connection/protocol";
-import type { Room } from "../connection/room";
 import type { GameState } from "./state/useGameState";
 
 type Part = ComponentType<{ state: GameState }>;
@@ -10,8 +9,6 @@ type Part = ComponentType<{ state: GameState }>;
 export interface FriendsParts {
   /** In the top bar. */
   TableButtons: Part;
-  /** On a seat. */
-  Bubble: ComponentType<{ room: Room; seat: number }>;
   /** In place of the rack. */
   PassDevice: Part;
   SeatLoss: ComponentType<{ view: RoomView }>;

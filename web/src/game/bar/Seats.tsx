@@ -17,10 +17,11 @@ import { roomPolicy } from "../roomPolicy";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { TimeBar } from "./Clock";
+import { useFitting } from "./useFitting";
 
 const CLOSE_TO_OUT = 3;
-/** A computer's name of more letters than this needs a wider seat. */
-const SHORT_NAME = 8;
+/** What goes first when a computer's name has no room. */
+const SHORTENINGS = ["without-word", "without-rating", "without-name"];
 
 function doing({ snapshot, mover, playback }: GameState, player: Player, seat: number): string {
   const say = words();
@@ -40,14 +41,16 @@ interface Props {
 /** Where its name has no room, its face and its number tell it from the others. */
 function ComputerName({ state: { view }, player, seat, level }: Props & { level: Level }) {
   const name = plainName(view.players, seat);
+  const word = computerMark(player);
+  const row = useFitting(SHORTENINGS, name + word);
   return (
-    <span class={name.length > SHORT_NAME ? "seat-name long" : "seat-name"} title={computerLine(level)}>
+    <span class="seat-name" ref={row} title={computerLine(level)}>
       <b class="given-name">{name}</b>
       <ComputerMark />
       <b class="seat-number" aria-hidden="true">
         {computerNumber(view.players, seat)}
       </b>
-      <small class="seat-mark" aria-hidden="true">{`${computerMark(player)} ·`}</small>
+      <small class="seat-mark" aria-hidden="true">{`${word} ·`}</small>
       <small>{computerRating(level)}</small>
     </span>
   );

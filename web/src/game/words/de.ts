@@ -14,20 +14,6 @@ export default {
   level: "Stärke",
   levelOf: (name) => `Stärke von ${name}`,
   mixed: "Gemischt",
-  levels: {
-    beginner: "Anfänger",
-    casual: "Locker",
-    strong: "Stark",
-    expert: "Experte",
-    master: "Meister",
-  },
-  levelLines: {
-    beginner: "Legt neue Kombinationen, legt einfach an und übersieht manches.",
-    casual: "Spielt wie in der Familie und sieht kleine Umbauten.",
-    strong: "Legt immer so viele Steine wie möglich.",
-    expert: "Ein Vereinsspieler, der Kombinationen und Joker zurückhält, bis es zählt.",
-    master: "Tut alles für den Sieg. Vorsicht: Er kann seine Steine horten und alle auf einmal ablegen.",
-  },
   ruleSet: "Regelwerk",
   ruleSets: {
     standard: "Standard",

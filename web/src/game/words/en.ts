@@ -12,20 +12,6 @@ export default {
   level: "Level",
   levelOf: (name: string) => `Level of ${name}`,
   mixed: "Mixed",
-  levels: {
-    beginner: "Beginner",
-    casual: "Casual",
-    strong: "Strong",
-    expert: "Expert",
-    master: "Master",
-  },
-  levelLines: {
-    beginner: "Lays new sets and plain additions, and overlooks some.",
-    casual: "A family player who sees small rearrangements.",
-    strong: "Always lays as many tiles as it can.",
-    expert: "A club player who holds sets and jokers back until it matters.",
-    master: "Does whatever wins. Beware: it may hold its tiles and go out all at once.",
-  },
   ruleSet: "Rule set",
   ruleSets: {
     standard: "Standard",

@@ -14,20 +14,6 @@ export default {
   level: "Nivel",
   levelOf: (name) => `Nivel de ${name}`,
   mixed: "Variado",
-  levels: {
-    beginner: "Principiante",
-    casual: "Aficionado",
-    strong: "Fuerte",
-    expert: "Experto",
-    master: "Maestro",
-  },
-  levelLines: {
-    beginner: "Baja combinaciones nuevas y añadidos sencillos, y pasa algunos por alto.",
-    casual: "Juega como en familia y ve los cambios pequeños.",
-    strong: "Siempre baja todas las fichas que puede.",
-    expert: "Un jugador de club que guarda combinaciones y comodines para el momento justo.",
-    master: "Hace lo que sea para ganar. Cuidado: puede guardarse las fichas y bajarlas todas de golpe.",
-  },
   ruleSet: "Reglamento",
   ruleSets: {
     standard: "Estándar",

@@ -14,20 +14,6 @@ export default {
   level: "Niveau",
   levelOf: (name) => `Niveau de ${name}`,
   mixed: "Mixte",
-  levels: {
-    beginner: "Débutant",
-    casual: "Amateur",
-    strong: "Fort",
-    expert: "Expert",
-    master: "Maître",
-  },
-  levelLines: {
-    beginner: "Pose des combinaisons et des ajouts simples, et en laisse passer.",
-    casual: "Joue comme en famille et voit les petits remaniements.",
-    strong: "Pose toujours le plus de tuiles possible.",
-    expert: "Un joueur de club qui garde combinaisons et jokers pour le bon moment.",
-    master: "Fait tout pour gagner. Attention : il peut garder ses tuiles et tout poser d’un coup.",
-  },
   ruleSet: "Règles",
   ruleSets: {
     standard: "Standard",

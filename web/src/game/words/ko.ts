@@ -14,20 +14,6 @@ export default {
   level: "난이도",
   levelOf: (name) => `${name}의 난이도`,
   mixed: "혼합",
-  levels: {
-    beginner: "초보",
-    casual: "보통",
-    strong: "강함",
-    expert: "전문가",
-    master: "마스터",
-  },
-  levelLines: {
-    beginner: "새 세트와 단순한 붙이기만 하고, 가끔 놓칩니다.",
-    casual: "가족과 하듯 작은 재배치를 찾아냅니다.",
-    strong: "항상 낼 수 있는 만큼 최대한 냅니다.",
-    expert: "세트와 조커를 결정적인 순간까지 아끼는 동호인입니다.",
-    master: "이기기 위해 무엇이든 합니다. 주의: 타일을 모아 두었다가 한 번에 끝낼 수 있습니다.",
-  },
   ruleSet: "규칙 종류",
   ruleSets: {
     standard: "표준",

@@ -14,20 +14,6 @@ export default {
   level: "Niveau",
   levelOf: (name) => `Niveau van ${name}`,
   mixed: "Gemengd",
-  levels: {
-    beginner: "Beginner",
-    casual: "Ontspannen",
-    strong: "Sterk",
-    expert: "Expert",
-    master: "Meester",
-  },
-  levelLines: {
-    beginner: "Legt nieuwe sets, legt eenvoudig aan en ziet soms iets over het hoofd.",
-    casual: "Een gezinsspeler die kleine herschikkingen ziet.",
-    strong: "Legt altijd zo veel mogelijk stenen.",
-    expert: "Een clubspeler die sets en jokers achterhoudt tot het telt.",
-    master: "Doet alles om te winnen. Pas op: hij kan zijn stenen vasthouden en in één keer uitgaan.",
-  },
   ruleSet: "Regelset",
   ruleSets: {
     standard: "Standaard",

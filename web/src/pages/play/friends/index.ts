@@ -5,6 +5,5 @@ export { BackToLobby, SeatLoss } from "./Leaving";
 export { Lobby } from "./Lobby";
 export { openTable } from "./openTable";
 export { HideRack, PassDevice } from "./PassDevice";
-export { Bubble } from "./Reactions";
 export { StandIn, TakeBack } from "./StandIns";
 export { TableButtons } from "./TableDialog";

@@ -55,12 +55,4 @@ export default {
   hideRack: "Steine verdecken",
   showRack: "Meine Steine zeigen",
   react: "Etwas sagen",
-  reactions: {
-    hello: "Hallo!",
-    well_played: "Gut gespielt!",
-    wow: "Wow!",
-    oops: "Hoppla!",
-    thinking: "Moment …",
-    good_game: "Schönes Spiel!",
-  },
 } satisfies typeof en;

@@ -52,12 +52,4 @@ export default {
   hideRack: "Hide my tiles",
   showRack: "Show my tiles",
   react: "Say something",
-  reactions: {
-    hello: "Hello!",
-    well_played: "Well played!",
-    wow: "Wow!",
-    oops: "Oops!",
-    thinking: "Thinking…",
-    good_game: "Good game!",
-  },
 };

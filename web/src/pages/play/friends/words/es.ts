@@ -54,12 +54,4 @@ export default {
   hideRack: "Ocultar fichas",
   showRack: "Ver mis fichas",
   react: "Decir algo",
-  reactions: {
-    hello: "¡Hola!",
-    well_played: "¡Bien jugado!",
-    wow: "¡Guau!",
-    oops: "¡Uy!",
-    thinking: "Pensando…",
-    good_game: "¡Buena partida!",
-  },
 } satisfies typeof en;

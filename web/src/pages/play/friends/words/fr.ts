@@ -55,12 +55,4 @@ export default {
   hideRack: "Cacher mes tuiles",
   showRack: "Voir mes tuiles",
   react: "Dire quelque chose",
-  reactions: {
-    hello: "Salut !",
-    well_played: "Bien joué !",
-    wow: "Waouh !",
-    oops: "Oups !",
-    thinking: "Je réfléchis…",
-    good_game: "Belle partie !",
-  },
 } satisfies typeof en;

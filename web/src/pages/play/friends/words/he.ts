@@ -53,12 +53,4 @@ export default {
   hideRack: "הסתרת האבנים",
   showRack: "הצגת האבנים שלי",
   react: "לומר משהו",
-  reactions: {
-    hello: "שלום!",
-    well_played: "מהלך יפה!",
-    wow: "וואו!",
-    oops: "אופס!",
-    thinking: "רגע…",
-    good_game: "משחק טוב!",
-  },
 } satisfies typeof en;

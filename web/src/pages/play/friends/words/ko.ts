@@ -54,12 +54,4 @@ export default {
   hideRack: "내 타일 숨기기",
   showRack: "내 타일 보기",
   react: "한마디 하기",
-  reactions: {
-    hello: "안녕하세요!",
-    well_played: "잘했어요!",
-    wow: "우와!",
-    oops: "앗!",
-    thinking: "생각 중…",
-    good_game: "즐거웠어요!",
-  },
 } satisfies typeof en;

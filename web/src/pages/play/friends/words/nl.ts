@@ -54,12 +54,4 @@ export default {
   hideRack: "Stenen verbergen",
   showRack: "Toon mijn stenen",
   react: "Iets zeggen",
-  reactions: {
-    hello: "Hallo!",
-    well_played: "Goed gespeeld!",
-    wow: "Wauw!",
-    oops: "Oeps!",
-    thinking: "Even denken…",
-    good_game: "Leuk spel!",
-  },
 } satisfies typeof en;
