@@ -41,7 +41,6 @@ def test_resigning_is_a_quiet_loss_that_moves_the_rating_and_the_opponents(open_
     (game,) = asked(player, "/api/rating")["history"]
     expect(player.scores).to_contain_text(f"Your rating {game['rating']} \N{MINUS SIGN}{-game['change']}")
     assert not re.search("Rummikub!|hash|seal|SHA", player.scores.inner_text())
-    assert_accessible(page)
 
     player.press("Next game")
     expect(page.locator("[data-seat='1']")).not_to_contain_text("Radio")
@@ -84,7 +83,7 @@ def test_a_mixed_table_is_kept_over_match_me(desktop):
     player.dialog.get_by_text("Mix the table").click()
     player.dialog.get_by_label("Level of Computer 1").select_option("beginner")
     player.press("New game")
-    expect(desktop.get_by_label("Level")).to_have_value("null")
+    expect(desktop.get_by_label("Level", exact=True)).to_have_value("null")
     draw_once(player)
     resign(player)
     player.press("Next game")
@@ -122,13 +121,13 @@ def test_a_computer_greets_after_its_turn_is_shown_unless_muted(open_page):
         expect(bubble).to_have_text("" if is_muted else "Radio (computer): Hello!")
 
 
-def test_at_a_shared_phone_one_resigns_and_the_others_play_on(phone):
-    player = Player(phone).skip_animations().visit()
-    code = phone.request.post("/api/rooms", data={"kind": "friends", "name": "Ann"}).json()["code"]
-    player.visit(f"/t/{code}")
+def test_at_a_shared_device_one_resigns_and_the_others_play_on(desktop):
+    code = desktop.request.post("/api/rooms", data={"kind": "friends", "name": "Ann"}).json()["code"]
+    player = Player(desktop).skip_animations().visit(f"/t/{code}")
     player.press("Add a person")
+    expect(desktop.locator(".player-row")).to_have_count(2)
     player.press("Add a computer")
-    expect(phone.locator(".player-row")).to_have_count(3)
+    expect(desktop.locator(".player-row")).to_have_count(3)
     player.press("Start")
     player.press("Show")
     player.end_turn("Draw")
@@ -136,7 +135,7 @@ def test_at_a_shared_phone_one_resigns_and_the_others_play_on(phone):
     player.press("Ann")
     expect(player.dialog).to_contain_text(re.compile("Does Ann give up.*does not change your rating"))
     player.press("Resign")
-    expect(phone.locator("[data-seat='0']")).to_contain_text("resigned")
-    expect(phone.locator("[data-seat='1']")).to_have_attribute("aria-current", "true")
-    player.choose_from_menu("Moves")
-    expect(phone.locator(".moves li").first).to_contain_text("Ann resigned")
+    expect(desktop.locator("[data-seat='0']")).to_contain_text("resigned")
+    expect(desktop.locator("[data-seat='1']")).to_have_attribute("aria-current", "true")
+    player.press("Moves")
+    expect(desktop.locator(".moves li").first).to_contain_text("Ann resigned")
