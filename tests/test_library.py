@@ -18,6 +18,7 @@ from rummikub import (
 def test_a_rule_set_has_its_rules_however_it_is_named():
     assert Rules("classic").joker_rule == "exact"
     assert Rules(name="tournament").clock_seconds == 120
+    assert [Rules(name).bulb for name in ("standard", "classic", "tournament")] == [True, True, False]
     assert Rules(name="tournament", clock_seconds=None).clock_seconds is None
     assert len(arrange("r3-6 k6 b6", "classic")) == 2
 
@@ -26,6 +27,11 @@ def test_a_verdict_is_true_for_a_legal_turn():
     position = parse_position(table="r4-6", rack="r7 k2")
     assert judge(position, solve(position))
     assert not judge(position, "r4-6")
+
+
+def test_a_joker_that_costs_nothing_is_still_laid_for_points():
+    position = parse_position(table="r4-6", rack="r7 j", rules=Rules(joker_cost=0))
+    assert len(solve(position, objective="points").laid) == 2
 
 
 def test_a_table_is_written_as_text_or_as_json_from_either():

@@ -1,6 +1,7 @@
 import json
 import re
 from itertools import chain
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -8,10 +9,11 @@ from hypothesis import strategies as st
 
 from rummikub._coach.record import Player, Record, write_record
 from rummikub._coach.record_reader import LARGEST_RECORD, read_record
-from rummikub._rules.deal import Deal
+from rummikub._rules.deal import Deal, practice_deal
 from rummikub._rules.errors import BadPosition
 from rummikub._rules.game import Game
 from rummikub._rules.notation import parse_rack
+from rummikub._rules.position import Position
 from rummikub._rules.ruleset import TOURNAMENT, Rules, full_set
 from rummikub._rules.tiles import without
 from tests.coach.games import SAMPLE, WITH_RESIGNING, played
@@ -75,6 +77,25 @@ def test_whole_numbers_may_be_written_with_a_point():
 def test_a_game_comes_back_as_it_was_written(rules, seats):
     record = played(1, ("casual",) * seats, rules)
     assert read_record(write_record(record).encode()) == record
+
+
+@pytest.mark.parametrize(
+    ("rules", "version"),
+    [
+        (Rules("tournament", joker_cost=50), 1),
+        (Rules("tournament", bulb=True), 2),
+        (Rules(bulb=False), 2),
+        (Rules(joker_cost=0), 2),
+        (Rules(joker_cost=100), 2),
+        (Rules(clock_seconds=40), 2),
+        (Rules(clock_seconds=14 * 24 * 3600), 2),
+    ],
+)
+def test_only_rules_that_the_first_release_refuses_need_version_2(rules, version):
+    game = Game.start(rules, practice_deal(Position((), parse_rack("r1-3"), rules=rules), Random(0)))
+    written = write_record(Record.of(game.lay("r1-3"), (Player(), Player())))
+    assert (json.loads(written)["version"], read_record(written.encode()).start.rules) == (version, rules)
+    assert version == 2 or "bulb" not in written
 
 
 def never_opened_by_choice():

@@ -66,7 +66,18 @@ def test_the_exact_tile_rule(table, rack, after, code):
 
 @pytest.mark.parametrize(
     "house_rule",
-    [{"opening_points": 51}, {"opening_points": True}, {"joker_cost": 20}, {"play_on": 1}, {"jokers": 3}],
+    [
+        {"opening_points": 51},
+        {"opening_points": True},
+        {"joker_cost": 101},
+        {"joker_cost": None},
+        {"clock_seconds": 9},
+        {"clock_seconds": 1_209_601},
+        {"clock_seconds": "40"},
+        {"bulb": None},
+        {"play_on": 1},
+        {"jokers": 3},
+    ],
 )
 def test_a_bad_house_rule_is_named(house_rule):
     with pytest.raises(BadPosition, match=next(iter(house_rule))):

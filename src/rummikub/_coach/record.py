@@ -14,7 +14,7 @@ from rummikub._rules.tiles import Tiles, format_tiles
 
 FORMAT = "rummikub-game"
 VERSIONS = (1, 2)
-"""Version 2 adds resigning. A game without it is written as 1, which every release reads."""
+"""A game that needs nothing of version 2 is written as 1, which every release reads."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ def write_record(record: Record) -> str:
     """JSON with a turn on each line. It is plain ASCII, which every editor saves unharmed."""
     head = {
         "format": FORMAT,
-        "version": 2 if record.outcome.resigned else 1,
+        "version": 1 if _fits_version_1(record) else 2,
         "rules": rules_to_json(record.start.rules),
         "players": [{"name": player.name, "level": player.level} for player in record.players],
         "deal": deal_to_json(record.start.deal),
@@ -87,6 +87,16 @@ def write_record(record: Record) -> str:
     fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
     turns = ",\n".join(f"    {json.dumps(_turn_to_json(turn, record.outcome))}" for turn in record.turns)
     return f'{{\n{fields}  "turns": [\n{turns}\n  ]\n}}\n'
+
+
+def _fits_version_1(record: Record) -> bool:
+    rules = record.start.rules
+    return (
+        not record.outcome.resigned
+        and rules.joker_cost in (25, 30, 50)
+        and rules.clock_seconds in (None, 30, 60, 120)
+        and "bulb" not in rules_to_json(rules)
+    )
 
 
 def _turn_to_json(turn: PlayedTurn, outcome: Outcome) -> dict[str, Any]:

@@ -14,6 +14,7 @@ JokerRule = Literal["free", "exact"]
 RACK_SIZE = 14
 FEWEST_SEATS = 2
 
+_DAY = 24 * 60 * 60
 _BY_NAME: Any = object()
 
 
@@ -31,25 +32,33 @@ class Rules:
     play_on: bool = field(default=False, metadata={"values": (False, True)})
     """Whether the table may be rebuilt in the turn of the opening."""
     joker_rule: JokerRule = field(default=_BY_NAME, metadata={"values": get_args(JokerRule)})
-    joker_cost: int = field(default=30, metadata={"values": (25, 30, 50)})
-    clock_seconds: int | None = field(default=_BY_NAME, metadata={"values": (30, 60, 120, None)})
+    joker_cost: int = field(default=30, metadata={"values": range(101)})
+    clock_seconds: int | None = field(
+        default=_BY_NAME, metadata={"values": range(10, 14 * _DAY + 1), "may_be_none": True}
+    )
     large_set: bool = field(default=False, metadata={"values": (False, True)})
+    bulb: bool = field(default=_BY_NAME, metadata={"values": (False, True)})
+    """Whether the page offers hints."""
 
     def __post_init__(self) -> None:
         if self.joker_rule is _BY_NAME:
             object.__setattr__(self, "joker_rule", "exact" if self.name == "classic" else "free")
         if self.clock_seconds is _BY_NAME:
             object.__setattr__(self, "clock_seconds", 120 if self.name == "tournament" else None)
+        if self.bulb is _BY_NAME:
+            object.__setattr__(self, "bulb", self.name != "tournament")
         for rule, values in RULE_VALUES.items():
-            value = getattr(self, rule)
-            # The types are compared too, since True equals 1.
-            if value not in values or type(value) is not type(values[values.index(value)]):
+            if (value := getattr(self, rule)) is None and rule in MAY_BE_NONE:
+                continue
+            # The type is compared too, since True equals 1.
+            if type(value) is not type(values[0]) or value not in values:
                 allowed = (
                     f"{values[0]} to {values[-1]}"
                     if isinstance(values, range)
                     else f"one of {', '.join(map(str, values))}"
                 )
-                raise BadPosition(f"The rule {rule} must be {allowed}, not {value!r:.40}.")
+                or_none = " or null" if rule in MAY_BE_NONE else ""
+                raise BadPosition(f"The rule {rule} must be {allowed}{or_none}, not {value!r:.40}.")
 
     @property
     def copies(self) -> int:
@@ -91,6 +100,7 @@ class Rules:
 
 RULE_VALUES: dict[str, Sequence[object]] = {rule.name: rule.metadata["values"] for rule in fields(Rules)}
 """What the name and each house rule may be."""
+MAY_BE_NONE = frozenset(rule.name for rule in fields(Rules) if rule.metadata.get("may_be_none"))
 HOUSE_RULES = tuple(rule for rule in RULE_VALUES if rule != "name")
 
 STANDARD = Rules()
@@ -119,7 +129,11 @@ def read_rules(rules: Rules | str) -> Rules:
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    return asdict(rules)
+    stored = asdict(rules)
+    if rules.bulb == RULE_SETS[rules.name].bulb:
+        # The first release refuses a rule that it does not know.
+        del stored["bulb"]
+    return stored
 
 
 def full_set(rules: Rules) -> Tiles:

@@ -35,4 +35,7 @@ def weights_for(objective: Objective, rules: Rules) -> Weights:
 
 @cache
 def _most_points(joker_cost: int) -> Weights:
+    if not joker_cost:
+        # A joker that costs nothing is still worth laying, but all four are worth less than one point.
+        return tuple(5 * tile.number or 1 for tile in TILES)
     return tuple(tile.number or joker_cost for tile in TILES)

@@ -89,6 +89,10 @@ function litPieces(draft: Draft, tiles: readonly Tile[], laidToo: boolean): Piec
 
 export function hint(session: Session): void {
   const { draft } = session;
+  if (draft.position.rules.bulb === false) {
+    session.say(words().hint.off);
+    return;
+  }
   const play = session.canPlay ? simplePlay(draft.position, tableOf(draft.blocks)) : null;
   session.release();
   session.hint = play && {

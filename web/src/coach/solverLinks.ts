@@ -1,6 +1,6 @@
 /** A question for the solver lives in the page's address, so that a reload or a link brings it back. */
 import type { TableRules } from "../connection/protocol";
-import { CHOICES, HOUSE_RULES, houseRulesOf, RULE_SETS } from "../game/setup";
+import { HOUSE_RULES, houseRulesOf, isAllowed, RULE_SETS } from "../game/setup";
 import { isTile, type Table, type Tile } from "../rules/tiles";
 
 /** The table and the rack, in typed notation. */
@@ -25,9 +25,11 @@ export type Question = Typed & Settings;
 export function questionFrom(query: URLSearchParams): Question {
   const choice = (name: string) => query.get(name)?.trim().toLowerCase();
   const base = Object.values(RULE_SETS).find(({ name }) => name === choice("rules")) ?? RULE_SETS.standard;
-  const houseRules = HOUSE_RULES.flatMap((rule) =>
-    CHOICES[rule].filter((value) => String(value) === choice(rule)).map((value) => [rule, value]),
-  );
+  const houseRules = HOUSE_RULES.flatMap((rule) => {
+    const text = choice(rule) ?? "";
+    const value = /^(true|false|null|0|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
+    return isAllowed(rule, value) ? [[rule, value]] : [];
+  });
   return {
     table: query.get("table") ?? "",
     rack: query.get("rack") ?? "",

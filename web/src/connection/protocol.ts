@@ -165,16 +165,17 @@ export interface GivenPosition {
   rules?: TableRules | ("standard" | "classic" | "tournament");
 }
 /**
- * A rule set with every house rule spelled out.
+ * A rule set with every house rule spelled out. Left out, `bulb` is as the rule set has it.
  */
 export interface TableRules {
   name: "standard" | "classic" | "tournament";
   opening_points: number;
   play_on: boolean;
   joker_rule: "free" | "exact";
-  joker_cost: 25 | 30 | 50;
-  clock_seconds: (30 | 60 | 120) | null;
+  joker_cost: number;
+  clock_seconds: number | null;
   large_set: boolean;
+  bulb?: boolean;
 }
 /**
  * Says what to fetch again. It carries nothing itself, so it can be missed or repeated without harm.

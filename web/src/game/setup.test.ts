@@ -9,6 +9,8 @@ test("a stored setup is read, and a damaged one is not", () => {
   for (const [good, bad] of [
     ["master", "wizard"],
     ["25", "51"],
+    ['"joker_cost":50', '"joker_cost":101'],
+    ["null", "9"],
     ['"classic"', '"constructor"'],
     ['"casual","master"', ""],
     ['"casual"', '"casual","casual","casual"'],
@@ -25,6 +27,14 @@ test.each([
 ])("Match me is the default, but a choice of opponents is kept: %j", (choice, matches) => {
   lastSetup.value = { ...JSON.parse(FORMAT_1), ...choice };
   expect([isSetup(lastSetup.value), savedSetup().match_me]).toEqual([true, matches]);
+});
+
+test.each([
+  ["classic", true],
+  ["tournament", false],
+])("a set-up under %s that was stored without the bulb has it %s", (name, bulb) => {
+  lastSetup.value = JSON.parse(FORMAT_1.replace("classic", name).replace("null", "45"));
+  expect([isSetup(lastSetup.value), savedSetup().rules.bulb]).toEqual([true, bulb]);
 });
 
 test("another rule set keeps the house rules, and only those", () => {

@@ -5,38 +5,49 @@ import { stored } from "../storage";
 export const LEVELS: readonly Level[] = CAST.map(({ name }) => name);
 export const DEFAULT_LEVEL: Level = "casual";
 
-const standard: TableRules = {
+const standard: Required<TableRules> = {
   name: "standard",
   ...STANDARD,
   joker_cost: 30,
   clock_seconds: null,
+  bulb: true,
   large_set: false,
 };
 
-export const RULE_SETS: Record<TableRules["name"], TableRules> = {
+export const RULE_SETS: Record<TableRules["name"], Required<TableRules>> = {
   standard,
   classic: { ...standard, name: "classic", joker_rule: "exact" },
-  tournament: { ...standard, name: "tournament", clock_seconds: 120 },
+  tournament: { ...standard, name: "tournament", clock_seconds: 120, bulb: false },
 };
 
 export type HouseRule = Exclude<keyof TableRules, "name">;
 
-export const CHOICES: { [Rule in HouseRule]: readonly TableRules[Rule][] } = {
-  opening_points: Array.from({ length: 51 }, (_, points) => points),
-  play_on: [false, true],
-  joker_rule: ["free", "exact"],
-  joker_cost: [25, 30, 50],
-  clock_seconds: [null, 30, 60, 120],
-  large_set: [false, true],
-};
+export const HOUSE_RULES = Object.keys(standard).filter((rule) => rule !== "name") as HouseRule[];
+export const JOKER_RULES = ["free", "exact"] as const;
 
-export const HOUSE_RULES = Object.keys(CHOICES) as HouseRule[];
+/** The least and the most of each rule that is a number. */
+export const RANGES = {
+  opening_points: [0, 50],
+  joker_cost: [0, 100],
+  clock_seconds: [10, 14 * 86_400],
+} as const;
+
+export function isAllowed(rule: HouseRule, value: unknown): boolean {
+  if (rule === "joker_rule") return JOKER_RULES.some((each) => each === value);
+  if (!(rule in RANGES)) return typeof value === "boolean";
+  if (value === null) return rule === "clock_seconds";
+  const [least, most] = RANGES[rule as keyof typeof RANGES];
+  return Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+}
+
+/** Rules that were stored before the bulb was one lack it. */
+export const inFull = (rules: TableRules): Required<TableRules> => ({ ...RULE_SETS[rules.name], ...rules });
 
 export const mostSeats = (rules: TableRules): number => (rules.large_set ? 6 : 4);
 
 /** The rules that differ from their rule set. */
 export function houseRulesOf(rules: TableRules): HouseRule[] {
-  return HOUSE_RULES.filter((rule) => rules[rule] !== RULE_SETS[rules.name][rule]);
+  return HOUSE_RULES.filter((rule) => inFull(rules)[rule] !== RULE_SETS[rules.name][rule]);
 }
 
 /** Another rule set, with the same house rules on top. */
@@ -91,7 +102,7 @@ export function isSetup(value: unknown): boolean {
   const { computers, rules, match_me = false } = (value ?? {}) as Partial<Setup>;
   if (!Array.isArray(computers) || !rules || !Object.hasOwn(RULE_SETS, rules.name)) return false;
   return (
-    HOUSE_RULES.every((rule) => (CHOICES[rule] as unknown[]).includes(rules[rule])) &&
+    HOUSE_RULES.every((rule) => isAllowed(rule, inFull(rules)[rule])) &&
     computers.every((level) => LEVELS.includes(level)) &&
     typeof match_me === "boolean" &&
     computers.length >= 1 &&
@@ -114,5 +125,9 @@ export const lastSetup = stored<StoredSetup>(
 /** What the next solo game starts with: the last choice, and Match me for those who never chose opponents. */
 export function savedSetup(): Setup {
   const setup = lastSetup.peek();
-  return { ...setup, match_me: setup.match_me ?? setup.computers.join() === DEFAULT_COMPUTERS.join() };
+  return {
+    ...setup,
+    rules: inFull(setup.rules),
+    match_me: setup.match_me ?? setup.computers.join() === DEFAULT_COMPUTERS.join(),
+  };
 }

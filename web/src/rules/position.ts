@@ -5,6 +5,8 @@ export interface TurnRules {
   readonly opening_points: number;
   readonly play_on: boolean;
   readonly joker_rule: "free" | "exact";
+  /** False where the table has switched the bulb off. */
+  readonly bulb?: boolean;
 }
 
 export const STANDARD: TurnRules = { opening_points: 30, play_on: false, joker_rule: "free" };

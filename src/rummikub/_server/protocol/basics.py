@@ -1,6 +1,5 @@
 """The pieces that requests, commands and messages share."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -9,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 from rummikub._players.cast import NAMES
 from rummikub._rules.names import checked_name
 from rummikub._rules.ruleset import (
+    MAY_BE_NONE,
     RULE_SETS,
     RULE_VALUES,
     Rules,
@@ -44,25 +44,26 @@ class Outgoing(BaseModel):
     model_config = ConfigDict(use_attribute_docstrings=True, json_schema_serialization_defaults_required=True)
 
 
-def _annotation(values: Sequence[object]) -> Any:
-    """The type that admits just these values of a rule."""
+def _field(rule: str) -> tuple[Any, Any]:
+    """The type that admits just the rule's values, and its default."""
+    values = RULE_VALUES[rule]
+    kind: Any = bool if isinstance(values[0], bool) else None
     if isinstance(values, range):
-        return Annotated[int, Field(ge=values[0], le=values[-1])]
-    if None in values:
-        return _annotation([value for value in values if value is not None]) | None
-    return bool if isinstance(values[0], bool) else Literal[tuple(values)]
+        kind = Annotated[int, Field(ge=values[0], le=values[-1])]
+    kind = kind or Literal[tuple(values)]
+    # Clients of the first release do not know the bulb.
+    by_name = Field(default_factory=lambda given: RULE_SETS[given.get("name", "standard")].bulb)
+    return kind | None if rule in MAY_BE_NONE else kind, by_name if rule == "bulb" else ...
 
 
 if TYPE_CHECKING:
     _EveryRule = Incoming
 else:
-    _EveryRule = create_model(
-        "EveryRule", __base__=Incoming, **{rule: _annotation(values) for rule, values in RULE_VALUES.items()}
-    )
+    _EveryRule = create_model("EveryRule", __base__=Incoming, **{rule: _field(rule) for rule in RULE_VALUES})
 
 
 class TableRules(_EveryRule):
-    """A rule set with every house rule spelled out."""
+    """A rule set with every house rule spelled out. Left out, `bulb` is as the rule set has it."""
 
     @staticmethod
     @lru_cache

@@ -46,6 +46,7 @@ export default {
   hint: {
     open: (tiles) => `Du kannst auslegen mit: ${tiles}.`,
     reopen: (tiles) => `Ordne deine Steine zum Auslegen neu: ${tiles}.`,
+    off: "Die Glühbirne ist an diesem Tisch aus.",
     raise: "Lege den Joker ans hohe Ende seiner Reihe.",
     set: (tiles) => `Eine neue Kombination: ${tiles}.`,
     fit: (tiles) => `Lege ${tiles} an die leuchtende Kombination.`,

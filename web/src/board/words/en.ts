@@ -44,6 +44,7 @@ export default {
   hint: {
     open: (tiles: string) => `You can open with ${tiles}.`,
     reopen: (tiles: string) => `Regroup your tiles to open: ${tiles}.`,
+    off: "The bulb is off at this table.",
     raise: "Move the joker to the high end of its run.",
     set: (tiles: string) => `A new set: ${tiles}.`,
     fit: (tiles: string) => `Add ${tiles} to the glowing set.`,

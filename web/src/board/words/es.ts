@@ -46,6 +46,7 @@ export default {
   hint: {
     open: (tiles) => `Puedes abrir con ${tiles}.`,
     reopen: (tiles) => `Reagrupa tus fichas para abrir: ${tiles}.`,
+    off: "La bombilla está apagada en esta mesa.",
     raise: "Pon el comodín al final de su escalera.",
     set: (tiles) => `Una combinación nueva: ${tiles}.`,
     fit: (tiles) => `Añade ${tiles} a la combinación iluminada.`,

@@ -46,6 +46,7 @@ export default {
   hint: {
     open: (tiles) => `Vous pouvez ouvrir avec ${tiles}.`,
     reopen: (tiles) => `Regroupez vos tuiles pour ouvrir : ${tiles}.`,
+    off: "L’ampoule est éteinte à cette table.",
     raise: "Placez le joker à la fin de sa suite.",
     set: (tiles) => `Une nouvelle combinaison : ${tiles}.`,
     fit: (tiles) => `Ajoutez ${tiles} à la combinaison éclairée.`,

@@ -45,6 +45,7 @@ export default {
   hint: {
     open: (tiles) => `אפשר לפתוח עם ${tiles}.`,
     reopen: (tiles) => `סדרו מחדש את האבנים כדי לפתוח: ${tiles}.`,
+    off: "הנורה כבויה בשולחן הזה.",
     raise: "העבירו את הג׳וקר לקצה הגבוה של הרצף.",
     set: (tiles) => `סדרה חדשה: ${tiles}.`,
     fit: (tiles) => `הוסיפו ${tiles} לסדרה המוארת.`,

@@ -45,6 +45,7 @@ export default {
   hint: {
     open: (tiles) => `이 타일로 등록할 수 있습니다: ${tiles}.`,
     reopen: (tiles) => `타일을 다시 묶으면 등록할 수 있습니다: ${tiles}.`,
+    off: "이 테이블에서는 전구가 꺼져 있습니다.",
     raise: "조커를 높은 숫자 쪽 끝으로 옮기세요.",
     set: (tiles) => `새 세트: ${tiles}.`,
     fit: (tiles) => `빛나는 세트에 ${tiles} 타일을 붙이세요.`,

@@ -46,6 +46,7 @@ export default {
   hint: {
     open: (tiles) => `Je kunt openen met ${tiles}.`,
     reopen: (tiles) => `Hergroepeer je stenen om te openen: ${tiles}.`,
+    off: "Het lampje staat uit aan deze tafel.",
     raise: "Leg de joker aan de hoge kant van zijn rij.",
     set: (tiles) => `Een nieuwe set: ${tiles}.`,
     fit: (tiles) => `Leg ${tiles} bij de oplichtende set.`,

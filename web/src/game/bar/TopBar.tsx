@@ -183,7 +183,7 @@ export function TopBar({ state, touched, onInvite }: Props) {
       <span class="spacer" />
       <Clock state={state} />
       <PanelButtons />
-      {seat !== null && (
+      {seat !== null && view.rules.bulb && (
         <span class="bulb">
           <IconButton icon="bulb" label={words().hint} onClick={() => board.current?.hint()} />
         </span>

@@ -1,16 +1,32 @@
 import type { TableRules } from "../../connection/protocol";
 import { Segments, Select, Switch } from "../../ui/fields";
-import { CHOICES, HOUSE_RULES, type HouseRule, houseRulesOf, RULE_SETS, underRuleSet } from "../setup";
+import { describeDuration } from "../durations";
+import {
+  HOUSE_RULES,
+  type HouseRule,
+  houseRulesOf,
+  inFull,
+  JOKER_RULES,
+  RANGES,
+  RULE_SETS,
+  underRuleSet,
+} from "../setup";
 import { words } from "../words";
+import { ClockField } from "./ClockField";
 
-type RuleValue = TableRules[HouseRule];
+type RuleValue = Required<TableRules>[HouseRule];
 
 function describeValue(rule: HouseRule, value: RuleValue): string {
   const say = words();
   if (value === null) return say.noClock;
   if (typeof value === "boolean") return value ? say.yes : say.no;
   if (typeof value === "string") return say.jokerRules[value];
-  return rule === "clock_seconds" ? say.seconds(value) : String(value);
+  return rule === "clock_seconds" ? describeDuration(value) : String(value);
+}
+
+function choicesOf(rule: HouseRule): readonly RuleValue[] {
+  if (rule !== "opening_points" && rule !== "joker_cost") return JOKER_RULES;
+  return Array.from({ length: RANGES[rule][1] + 1 }, (_, points) => points);
 }
 
 export function ruleSetOptions() {
@@ -44,13 +60,15 @@ export function RulesForm({ rules, onChange }: { rules: TableRules; onChange: (r
       <details class="house-rules">
         <summary>{changes ? `${say.houseRules} (${changes})` : say.houseRules}</summary>
         {HOUSE_RULES.map((rule) => {
-          const value = rules[rule];
+          const value = inFull(rules)[rule];
           const field = {
             label: say.rules[rule],
             onChange: (to: RuleValue) => onChange({ ...rules, [rule]: to }),
           };
+          if (rule === "clock_seconds")
+            return <ClockField key={rule} seconds={rules[rule]} onChange={field.onChange} />;
           if (typeof value === "boolean") return <Switch key={rule} value={value} {...field} />;
-          const options = CHOICES[rule].map((choice) => [choice, describeValue(rule, choice)] as const);
+          const options = choicesOf(rule).map((choice) => [choice, describeValue(rule, choice)] as const);
           return <Select<RuleValue> key={rule} value={value} options={options} {...field} />;
         })}
       </details>
@@ -72,7 +90,7 @@ export function RulesInForce({ rules }: { rules: TableRules }) {
             <dt>
               {say.rules[rule]} {changed.includes(rule) && <span class="tag">{say.houseRule}</span>}
             </dt>
-            <dd>{describeValue(rule, rules[rule])}</dd>
+            <dd>{describeValue(rule, inFull(rules)[rule])}</dd>
           </div>
         ))}
       </dl>

@@ -34,6 +34,7 @@ export default {
     joker_rule: "Joker auslösen",
     joker_cost: "Joker auf dem Ständer",
     clock_seconds: "Zeit pro Zug",
+    bulb: "Tipps der Glühbirne",
     large_set: "Großes Spiel, bis sechs Personen",
   },
   jokerRules: {
@@ -41,7 +42,12 @@ export default {
     exact: "Genauer Stein",
   },
   noClock: "Unbegrenzt",
-  seconds: (n) => `${n} Sekunden`,
+  otherTime: {
+    choose: "Andere …",
+    amount: "Anzahl",
+    unit: "Einheit",
+    range: (least, most) => `${least} bis ${most}`,
+  },
   yes: "Ja",
   no: "Nein",
   setup: "Spieleinstellungen",

@@ -31,6 +31,7 @@ export default {
     joker_rule: "Freeing a joker",
     joker_cost: "A joker left on the rack",
     clock_seconds: "Time per turn",
+    bulb: "Hints from the bulb",
     large_set: "Large set, up to six players",
   },
   jokerRules: {
@@ -38,7 +39,12 @@ export default {
     exact: "Exact tile",
   },
   noClock: "No limit",
-  seconds: (n: number) => `${n} seconds`,
+  otherTime: {
+    choose: "Other…",
+    amount: "Amount",
+    unit: "Unit",
+    range: (least: string, most: string) => `From ${least} to ${most}`,
+  },
   yes: "Yes",
   no: "No",
   setup: "Game settings",

@@ -33,6 +33,7 @@ export default {
     joker_rule: "Liberar un comodín",
     joker_cost: "Comodín en el atril",
     clock_seconds: "Tiempo por turno",
+    bulb: "Pistas de la bombilla",
     large_set: "Juego grande, hasta seis jugadores",
   },
   jokerRules: {
@@ -40,7 +41,12 @@ export default {
     exact: "Ficha exacta",
   },
   noClock: "Sin límite",
-  seconds: (n) => `${n} segundos`,
+  otherTime: {
+    choose: "Otro…",
+    amount: "Cantidad",
+    unit: "Unidad",
+    range: (least, most) => `De ${least} a ${most}`,
+  },
   yes: "Sí",
   no: "No",
   setup: "Ajustes de la partida",

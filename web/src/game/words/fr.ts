@@ -34,6 +34,7 @@ export default {
     joker_rule: "Libérer un joker",
     joker_cost: "Joker resté sur le chevalet",
     clock_seconds: "Temps par tour",
+    bulb: "Indices de l’ampoule",
     large_set: "Grand jeu, jusqu’à six joueurs",
   },
   jokerRules: {
@@ -41,7 +42,12 @@ export default {
     exact: "Tuile exacte",
   },
   noClock: "Illimité",
-  seconds: (n) => `${n} secondes`,
+  otherTime: {
+    choose: "Autre…",
+    amount: "Nombre",
+    unit: "Unité",
+    range: (least, most) => `De ${least} à ${most}`,
+  },
   yes: "Oui",
   no: "Non",
   setup: "Réglages de la partie",

@@ -33,6 +33,7 @@ export default {
     joker_rule: "שחרור ג׳וקר",
     joker_cost: "ג׳וקר שנשאר בלוח",
     clock_seconds: "זמן לתור",
+    bulb: "רמזים מהנורה",
     large_set: "ערכה גדולה, עד שישה שחקנים",
   },
   jokerRules: {
@@ -40,7 +41,12 @@ export default {
     exact: "אבן מדויקת",
   },
   noClock: "ללא הגבלה",
-  seconds: (n) => `${n} שניות`,
+  otherTime: {
+    choose: "אחר…",
+    amount: "כמות",
+    unit: "יחידה",
+    range: (least, most) => `${least} עד ${most}`,
+  },
   yes: "כן",
   no: "לא",
   setup: "הגדרות המשחק",

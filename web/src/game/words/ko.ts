@@ -34,6 +34,7 @@ export default {
     joker_rule: "조커 빼내기",
     joker_cost: "받침대에 남은 조커",
     clock_seconds: "차례당 시간",
+    bulb: "전구 힌트",
     large_set: "대형 세트, 최대 6명",
   },
   jokerRules: {
@@ -41,7 +42,12 @@ export default {
     exact: "같은 타일로만",
   },
   noClock: "제한 없음",
-  seconds: (n) => `${n}초`,
+  otherTime: {
+    choose: "직접 입력…",
+    amount: "길이",
+    unit: "단위",
+    range: (least, most) => `${least}부터 ${most}까지`,
+  },
   yes: "예",
   no: "아니요",
   setup: "게임 설정",

@@ -34,6 +34,7 @@ export default {
     joker_rule: "Joker vrijmaken",
     joker_cost: "Joker op het plankje",
     clock_seconds: "Tijd per beurt",
+    bulb: "Hints van het lampje",
     large_set: "Grote set, tot zes spelers",
   },
   jokerRules: {
@@ -41,7 +42,12 @@ export default {
     exact: "Exacte steen",
   },
   noClock: "Onbeperkt",
-  seconds: (n) => `${n} seconden`,
+  otherTime: {
+    choose: "Anders…",
+    amount: "Aantal",
+    unit: "Eenheid",
+    range: (least, most) => `Van ${least} tot ${most}`,
+  },
   yes: "Ja",
   no: "Nee",
   setup: "Spelinstellingen",

@@ -67,9 +67,10 @@ export default {
     opening_points: "Beliebig von 0 bis 50.",
     play_on: "Du darfst den Tisch schon im Zug deiner Erstauslage umbauen.",
     joker_rule: "Durch jeden Umbau oder nur mit dem genauen Stein.",
-    joker_cost: "Kostet 25, 30 oder 50.",
+    joker_cost: "Kostet 0 bis 100.",
     clock_seconds:
-      "Ohne Uhr oder 30, 60 oder 120 Sekunden. Läuft die Zeit ab, wird ein gültiger Zug gespielt, und ein unberührter Tisch kostet einen Stein. Alles andere wird zurückgelegt und kostet drei.",
+      "Ohne Uhr oder 10 Sekunden bis 14 Tage. Läuft die Zeit ab, wird ein gültiger Zug gespielt, und ein unberührter Tisch kostet einen Stein. Alles andere wird zurückgelegt und kostet drei.",
+    bulb: "Zeigt auf Wunsch einen einfachen Zug. Im Turnier ist sie aus.",
     large_set: "160 Steine: jeder dreimal, dazu vier Joker.",
   },
   historyTitle: "Geschichte",

@@ -65,9 +65,10 @@ export default {
     opening_points: "Anything from 0 to 50.",
     play_on: "You may rebuild the table in the very turn in which you open.",
     joker_rule: "By any rebuild, or only with the exact tile.",
-    joker_cost: "Costs 25, 30 or 50.",
+    joker_cost: "Costs 0 to 100.",
     clock_seconds:
-      "None, or 30, 60 or 120 seconds. When time runs out, a legal turn is played and an untouched table costs one tile. Anything else is put back and costs three.",
+      "None, or 10 seconds to 14 days. When time runs out, a legal turn is played and an untouched table costs one tile. Anything else is put back and costs three.",
+    bulb: "Shows a simple play when you ask. In a tournament it is off.",
     large_set: "160 tiles: three of each, and four jokers.",
   },
   historyTitle: "History",

@@ -68,9 +68,10 @@ export default {
     opening_points: "Lo que quieras, de 0 a 50.",
     play_on: "Puedes reorganizar la mesa en el mismo turno en que abres.",
     joker_rule: "Con cualquier cambio, o solo con la ficha exacta.",
-    joker_cost: "Cuesta 25, 30 o 50.",
+    joker_cost: "Cuesta de 0 a 100.",
     clock_seconds:
-      "Sin límite, o 30, 60 o 120 segundos. Al acabarse el tiempo, una jugada válida se da por hecha y una mesa intacta cuesta una ficha. Cualquier otra cosa se deshace y cuesta tres.",
+      "Sin límite, o de 10 segundos a 14 días. Al acabarse el tiempo, una jugada válida se da por hecha y una mesa intacta cuesta una ficha. Cualquier otra cosa se deshace y cuesta tres.",
+    bulb: "Muestra una jugada sencilla si se lo pides. En un torneo está apagada.",
     large_set: "160 fichas: tres de cada una y cuatro comodines.",
   },
   historyTitle: "Historia",

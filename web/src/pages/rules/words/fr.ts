@@ -69,9 +69,10 @@ export default {
     opening_points: "De 0 à 50, au choix.",
     play_on: "Vous pouvez réorganiser la table dès le tour de votre ouverture.",
     joker_rule: "Par toute réorganisation, ou seulement avec la tuile exacte.",
-    joker_cost: "Coûte 25, 30 ou 50.",
+    joker_cost: "Coûte de 0 à 100.",
     clock_seconds:
-      "Illimité, ou 30, 60 ou 120 secondes. À la fin du temps, un coup valable est joué et une table intacte coûte une tuile. Tout le reste est remis en place et en coûte trois.",
+      "Illimité, ou de 10 secondes à 14 jours. À la fin du temps, un coup valable est joué et une table intacte coûte une tuile. Tout le reste est remis en place et en coûte trois.",
+    bulb: "Montre un coup simple sur demande. En tournoi, elle est éteinte.",
     large_set: "160 tuiles : chacune en triple, et quatre jokers.",
   },
   historyTitle: "Histoire",

@@ -68,9 +68,10 @@ export default {
     opening_points: "Alles van 0 tot 50.",
     play_on: "Je mag de tafel al ombouwen in de beurt waarin je opent.",
     joker_rule: "Met elke ombouw, of alleen met de exacte steen.",
-    joker_cost: "Kost 25, 30 of 50.",
+    joker_cost: "Kost 0 tot 100.",
     clock_seconds:
-      "Geen, of 30, 60 of 120 seconden. Is de tijd om, dan wordt een geldige beurt gespeeld en kost een onaangeroerde tafel één steen. Al het andere gaat terug en kost er drie.",
+      "Geen, of 10 seconden tot 14 dagen. Is de tijd om, dan wordt een geldige beurt gespeeld en kost een onaangeroerde tafel één steen. Al het andere gaat terug en kost er drie.",
+    bulb: "Laat op verzoek een eenvoudige zet zien. In een toernooi staat het uit.",
     large_set: "160 stenen: drie van elk, en vier jokers.",
   },
   historyTitle: "Geschiedenis",

@@ -1,0 +1,74 @@
+/** The time for a turn: a usual one, or any other. */
+import { useState } from "preact/hooks";
+import { Select } from "../../ui/fields";
+import { describeDuration, UNITS, type Unit, unitName, unitOf } from "../durations";
+import { isAllowed, RANGES } from "../setup";
+import { words } from "../words";
+
+const { minute, hour, day } = UNITS;
+const USUAL = [30, 40, 60, 120, 5 * minute, hour, day, 2 * day, 3 * day, 7 * day, 14 * day];
+
+interface Props<Seconds> {
+  seconds: Seconds;
+  onChange: (seconds: Seconds) => void;
+}
+
+function AnyTime({ seconds, onChange }: Props<number>) {
+  const [unit, setUnit] = useState(unitOf(seconds));
+  const [amount, setAmount] = useState(String(seconds / UNITS[unit]));
+  const inSeconds = (typed: string, of: Unit) => Math.round(Number(typed) * UNITS[of]);
+  const offer = (wanted: number) => isAllowed("clock_seconds", wanted) && onChange(wanted);
+  const isWrong = !isAllowed("clock_seconds", inSeconds(amount, unit));
+  const [least, most] = RANGES.clock_seconds;
+  const say = words().otherTime;
+  return (
+    <div class="any-time">
+      <input
+        type="number"
+        step="any"
+        aria-label={say.amount}
+        aria-invalid={isWrong}
+        value={amount}
+        onInput={({ currentTarget: { value } }) => setAmount(value)}
+        onChange={({ currentTarget: { value } }) => offer(inSeconds(value, unit))}
+      />
+      <Select
+        bare
+        label={say.unit}
+        value={unit}
+        options={(Object.keys(UNITS) as Unit[]).map((each) => [each, unitName(each)] as const)}
+        onChange={(to) => {
+          setUnit(to);
+          offer(inSeconds(amount, to));
+        }}
+      />
+      <p role="status" class={isWrong ? "error" : "soft"}>
+        {say.range(describeDuration(least), describeDuration(most))}
+      </p>
+    </div>
+  );
+}
+
+export function ClockField({ seconds, onChange }: Props<number | null>) {
+  const [isTyping, setTyping] = useState(false);
+  const say = words();
+  const times = [...new Set([...USUAL, seconds ?? day])].sort((a, b) => a - b);
+  return (
+    <>
+      <Select<number | null | "other">
+        label={say.rules.clock_seconds}
+        value={seconds}
+        options={[
+          [null, say.noClock],
+          ...times.map((each) => [each, describeDuration(each)] as const),
+          ["other", say.otherTime.choose],
+        ]}
+        onChange={(choice) => {
+          setTyping(choice === "other");
+          if (choice !== "other") onChange(choice);
+        }}
+      />
+      {isTyping && <AnyTime seconds={seconds ?? minute} onChange={onChange} />}
+    </>
+  );
+}
