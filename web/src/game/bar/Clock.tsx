@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Room } from "../../connection/room";
 import { Icon } from "../../ui/Icon";
+import { describeCountdown } from "../durations";
 import { play } from "../sounds";
 import { announce } from "../state/announcements";
 import type { GameState } from "../state/useGameState";
@@ -18,10 +19,6 @@ export function useCountdown(room: Room, ms: number | null): number | null {
     return () => clearTimeout(timer);
   });
   return left === null ? null : Math.ceil(left / 1000);
-}
-
-export function minutesAndSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** Drains along the lower edge of its parent. The clock in the top bar says the same in figures. */
@@ -49,7 +46,7 @@ export function Clock({ state }: { state: GameState }) {
   return (
     <p class={isLow ? "clock low" : "clock"} role="timer" aria-label={words().timeLeft}>
       <Icon name="clock" />
-      {minutesAndSeconds(seconds)}
+      {describeCountdown(seconds)}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 /** Handing a person's seat to a computer, and taking it back. */
 import { useEffect, useRef } from "preact/hooks";
 import type { Player } from "../../../connection/protocol";
-import { minutesAndSeconds, useCountdown } from "../../../game/bar/Clock";
+import { useCountdown } from "../../../game/bar/Clock";
+import { describeCountdown } from "../../../game/durations";
 import { ownSeats, plainName } from "../../../game/names";
 import type { GameState } from "../../../game/state/useGameState";
 import { confirm, withdrawQuestion } from "../../../ui/confirm";
@@ -30,7 +31,7 @@ function HandOverButton({ room, view, seat, wait }: AtSeat & { wait: number }) {
   return (
     <button type="button" class="button chip" disabled={wait > 0} onClick={ask}>
       <Icon name="computer" />
-      {wait > 0 ? `${say.handOver} (${minutesAndSeconds(wait)})` : say.handOver}
+      {wait > 0 ? `${say.handOver} (${describeCountdown(wait)})` : say.handOver}
     </button>
   );
 }
