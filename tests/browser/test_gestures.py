@@ -258,3 +258,11 @@ def test_a_set_makes_way_for_a_dragged_tile_and_ends_in_its_place(phone, ending)
     expect(finger.held).to_have_count(0)
     expect(phone.locator("[data-set][style*=translate]")).to_have_count(0)
     assert (neighbour.bounding_box()["x"] == x) == (ending == "Escape")
+
+
+def test_the_bulbs_tile_joins_its_set_even_when_dropped_on_the_joker(desktop):
+    mouse = Mouse(desktop)
+    mouse.practise("r7 b7 j", "o7 k1")
+    mouse.button("Hint").click()
+    mouse.move(mouse.on_rack("o7"), mouse.on_table("j"))
+    assert [sorted(tiles) for tiles in mouse.table()] == [["b7", "j", "o7", "r7"]]

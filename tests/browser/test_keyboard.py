@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
 from tests.browser.hands import Hand
+from tests.browser.player import Player
 
 _STEPS_TO = """(wanted) => {
   const place = (stop) => stop.getBoundingClientRect();
@@ -101,3 +102,18 @@ def test_a_whole_game_by_keyboard_alone(open_page):
         assert page.locator(".notice-error").all_inner_texts() == []
         expect(own_turn.or_(scores).first).to_be_visible()
     expect(scores.get_by_role("button", name="Next game")).to_be_visible()
+
+
+def test_a_new_deal_keeps_the_keyboards_focus(desktop):
+    player = Player(desktop).skip_animations().practise("r7", "r4+r5+r6")
+    player.move("r7", player.table_tiles.last)
+    player.button("Done").press("Enter")
+    player.button("Next game").press("Enter")
+    expect(player.rack_tiles).to_have_count(14)
+    expect(player.rack_tiles.first).to_be_focused()
+
+    player.visit("/").awaits_turn()
+    rule_set = desktop.get_by_label("Rule set")
+    rule_set.press("ArrowDown")
+    expect(rule_set).to_have_value("classic")
+    expect(rule_set).to_be_focused()

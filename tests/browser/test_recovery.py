@@ -79,3 +79,51 @@ def test_a_reload_keeps_the_tabs_own_game_or_finds_another_if_that_is_gone(deskt
     desktop.evaluate("history.replaceState({ code: 'GONE' }, '')")
     desktop.reload()
     expect(desktop.get_by_label("Rule set")).to_have_value("classic")
+
+
+def test_a_reload_keeps_the_order_of_a_practice_rack_that_was_never_arranged(desktop):
+    player = Player(desktop).skip_animations().practise("o2+r7+k1+b9")
+    player.end_turn("Draw")
+    player.awaits_turn()
+    rack = player.rack()
+    desktop.reload()
+    player.awaits_turn()
+    assert player.rack() == rack
+    assert rack[:4] == ["o2", "r7", "k1", "b9"]
+
+
+def test_a_game_that_is_given_up_ends_in_the_other_tabs_too(desktop):
+    first = Player(desktop).visit()
+    first.awaits_turn()
+    second = Player(desktop.context.new_page()).visit()
+    second.awaits_turn()
+    desktop.get_by_label("Rule set").select_option("Tournament")
+    expect(second.page.get_by_text("given up in another tab")).to_be_visible()
+    for player in (first, second):
+        expect(player.page.get_by_label("Rule set")).to_have_value("tournament")
+        player.awaits_turn()
+    assert first.rack() == second.rack()
+    assert desktop.get_by_text("given up in another tab").count() == 0
+
+
+def test_a_lost_connection_does_not_call_a_game_safe_while_its_clock_runs(desktop):
+    sockets = []
+
+    def pass_on_only_the_first(socket):
+        sockets.append(socket)
+        if len(sockets) == 1:
+            socket.connect_to_server()
+
+    desktop.route_web_socket("**/socket", pass_on_only_the_first)
+    Player(desktop).visit("/play?rack=k1&rules=tournament").awaits_turn()
+    sockets[0].on_message(lambda message: None)
+    expect(desktop.get_by_text("Connection lost")).to_contain_text("The clock may still be running")
+
+
+def test_a_network_that_blocks_websockets_is_named(desktop, watch):
+    watch.allow("WebSocket connection")
+    desktop.add_init_script("""
+      const Real = WebSocket;
+      WebSocket = function (url) { return new Real(url.replace("/socket", "/refused")) }""")
+    desktop.goto("/")
+    expect(desktop.get_by_role("status")).to_contain_text("blocks WebSockets")

@@ -165,3 +165,17 @@ def test_other_players_turns_wait_to_be_shown_and_can_be_skipped(desktop):
     player.press("Skip")
     expect(desktop.locator("[data-seat='1']")).to_contain_text(re.compile("drew|laid"))
     expect(player.own_turn).to_be_visible()
+
+
+def test_a_play_link_ignores_what_apps_add_and_names_what_is_wrong(desktop, watch):
+    watch.allow("status of 4")
+    player = Player(desktop).visit("/play?fbclid=abc")
+    expect(player.rack_tiles).to_have_count(14)
+    for query, message in [
+        ("level=wizard", "There is no level “wizard”. The address can name one of these: beginner, "),
+        ("rack=r7&level=wizard", "There is no level “wizard”."),
+        ("rack=r7&rules=house", "There is no rule set “house”."),
+        ("rack=" + "r7+" * 3000, "the limit is 4000"),
+    ]:
+        player.visit(f"/play?{query}")
+        expect(desktop.get_by_role("alert")).to_contain_text(message)

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hands import Finger, point
+from tests.browser.hands import Finger, Taps, crowd, point
 
 
 @pytest.fixture
@@ -69,3 +69,35 @@ def test_a_button_answers_the_first_tap_after_a_flick(phone):
     finger.expect_rack("b9")
     phone.touchscreen.tap(*reset)
     finger.expect_rack("k1 b9")
+
+
+def test_a_tap_on_the_ledge_moves_the_tile_in_hand_to_that_gap(phone):
+    finger, rack = Finger(phone), ["k1", "r3", "b5", "o7", "k9", "r11", "b13", "o2", "r5", "r6", "r7"]
+    finger.practise("", "+".join(rack))
+    for step in range(8):
+        tile, neighbour = rack[-1 - step % 2], rack[(3 * step) % 8]
+        finger.on_rack(tile).tap()
+        expect(finger.held).to_have_count(1)
+        box = finger.on_rack(neighbour).bounding_box()
+        # A fingertip is wide, and the browser pulls its tap onto a button nearby.
+        tip = {"x": box["x"] + 3, "y": box["y"] + box["height"] + 2 * step - 5, "radiusX": 14, "radiusY": 14}
+        finger.touch("touchStart", touchPoints=[tip])
+        finger.up()
+        rack.remove(tile)
+        rack.insert(rack.index(neighbour), tile)
+        finger.expect_rack(" ".join(rack))
+
+
+def test_a_long_notice_covers_no_tile_of_a_full_table(open_page):
+    page = open_page((320, 568), reduced_motion="reduce")
+    taps = Taps(page)
+    taps.practise(*crowd(70, 14), opened=False)
+    lowest = """Math.max(...[...document.querySelectorAll("[data-set], [data-new-set]")]
+      .map((set) => set.getBoundingClientRect().bottom))"""
+    before = page.evaluate(lowest)
+    taps.sets.locator("[data-tile]").first.tap()
+    notice = page.locator(".notice-error")
+    expect(notice).to_contain_text("Open first")
+    top = notice.bounding_box()["y"]
+    assert top < before
+    page.wait_for_function(f"() => {lowest} <= {top}")

@@ -4,6 +4,7 @@ import "./ui/controls.css";
 import "./ui/page.css";
 import { render } from "preact";
 import { watchForUpgrades } from "./connection/upgrade";
+import { followFocus } from "./game/state/useFocusAfterDeal";
 import { loadLanguage } from "./language";
 import { App } from "./shell/App";
 import { startRouter } from "./shell/router";
@@ -12,6 +13,7 @@ import { applyPreferences } from "./ui/preferences";
 
 applyPreferences();
 guardAgainstDoubleTaps();
+followFocus();
 startRouter();
 watchForUpgrades();
 loadLanguage().then(() => {

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { sortRack } from "../draft/draft";
 import { type Piece, tilesOf } from "../draft/pieces";
+import { byColour } from "../rules/tiles";
 import { tileNames } from "../rules/wording";
 import { handleFor, listKeys } from "./commands";
 import { onKey } from "./input/keys";
@@ -22,7 +24,7 @@ import "./view/sets.css";
 import "./view/rack.css";
 import "./view/controls.css";
 
-interface Area {
+interface Size {
   width: number;
   height: number;
 }
@@ -30,7 +32,7 @@ interface Area {
 /** The table, the rack and their buttons. It knows no server: it is given a position, and calls back. */
 export function Board(props: BoardProps) {
   const root = useRef<HTMLDivElement>(null);
-  const [area, setArea] = useState<Area | null>(null);
+  const [area, setArea] = useState<Size | null>(null);
   useLayoutEffect(() => {
     const element = root.current as HTMLDivElement;
     const measure = () => {
@@ -75,6 +77,12 @@ function useSession(props: BoardProps, root: HTMLElement): [Session, Pointer] {
   return [session, pointer];
 }
 
+/** With nothing saved, a reload sorts the rack of a game under way. A rack that was set up by hand is not sorted. */
+function keepRackOrder({ props, draft, turn }: Session): void {
+  const isSorted = tilesOf(sortRack(draft, byColour).own).join() === tilesOf(draft.own).join();
+  if (props.underway && !props.saved && !isSorted) props.onDraft?.(turn.report());
+}
+
 /** Shows and tells how a new position came about. */
 function useArrival(session: Session): void {
   const known = useRef<readonly Piece[]>(session.draft.own);
@@ -87,6 +95,7 @@ function useArrival(session: Session): void {
     known.current = draft.own;
     const drew = drawn.length > 0 ? words().drew(tileNames(tilesOf(drawn))) : "";
     session.announce(`${describeChange(before, turn.blocks)} ${drew}`.trim());
+    keepRackOrder(session);
     // The callback of this position, not that of a later one that overtakes its animation.
     const { onSettled } = session.props;
     void placement.animateTurn(before, session.props).then(() => onSettled?.());
@@ -107,9 +116,10 @@ function useKeptFocus(session: Session): void {
   });
 }
 
-function Surface({ props, area, root }: { props: BoardProps; area: Area; root: HTMLElement }) {
+function Surface({ props, area, root }: { props: BoardProps; area: Size; root: HTMLElement }) {
   const [session, pointer] = useSession(props, root);
-  session.follow(props, area);
+  const [noticeHeight, setNoticeHeight] = useState(0);
+  session.follow(props, { ...area, noticeHeight });
   const appearance = appearanceOf(session);
   useArrival(session);
   useKeptFocus(session);
@@ -124,7 +134,12 @@ function Surface({ props, area, root }: { props: BoardProps; area: Area; root: H
       <TableZone appearance={appearance} />
       {show !== "table" && <RackZone appearance={appearance} />}
       <Preview appearance={appearance} />
-      <Notices box={frame.notice} notice={session.handNotice ?? session.notice} spoken={session.spoken}>
+      <Notices
+        box={frame.notice}
+        notice={session.handNotice ?? session.notice}
+        spoken={session.spoken}
+        onHeight={setNoticeHeight}
+      >
         {props.children}
       </Notices>
       {show === "play" && <Tools {...controls} />}

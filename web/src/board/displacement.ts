@@ -20,10 +20,12 @@ export class Displacement {
    */
   show(shown: BoardLayout, hand: readonly Piece[], isDragging: boolean): BoardLayout["places"] {
     const { table, rack, places } = this.placement.layout;
-    const shift = ({ pieces: [first] }: Block) =>
-      first ? (shown.places.get(first)?.x ?? 0) - (places.get(first)?.x ?? 0) : 0;
+    const shift = ({ pieces: [first] }: Block) => {
+      const [from, to] = [first && places.get(first), first && shown.places.get(first)];
+      return from && to ? [to.x - from.x, to.y - from.y] : [];
+    };
     const changed = table.blocks.filter((block) => !shown.table.blocks.includes(block));
-    const makingWay = table.blocks.filter((block) => !changed.includes(block) && shift(block) !== 0);
+    const makingWay = table.blocks.filter((block) => !changed.includes(block) && shift(block).some(Boolean));
     this.hideFrames([...changed, ...(shown.rack === rack ? [] : [rack])]);
 
     if (!isDragging) this.placement.motion.startFrom(this.shiftedPieces);
@@ -31,7 +33,8 @@ export class Displacement {
     for (const set of this.shiftedSets) for (const way of WAYS_TO_SHIFT) set?.style.removeProperty(way);
     this.shiftedSets = makingWay.map((block) => {
       const set = this.holderOf(block);
-      set?.style.setProperty(WAYS_TO_SHIFT[isDragging ? 0 : 1], `${shift(block)}px`);
+      const lengths = shift(block).map((length) => `${length}px`);
+      set?.style.setProperty(WAYS_TO_SHIFT[isDragging ? 0 : 1], lengths.join(isDragging ? " " : ", "));
       return set;
     });
 

@@ -5,7 +5,7 @@ import type { Table } from "../rules/tiles";
 import type { Change } from "./layout/adjust";
 import { type Aim, type BoardLayout, boardLayoutOf } from "./layout/board";
 import { type Frame, frameFor } from "./layout/frame";
-import type { TableLayout } from "./layout/grid";
+import { raisedAbove, type TableLayout } from "./layout/grid";
 import type { Place, Point } from "./layout/measures";
 import { recall, remember } from "./layout/memory";
 import { layOutRack } from "./layout/rack";
@@ -16,6 +16,13 @@ import type { BoardProps } from "./props";
 const sameItems = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, at) => item === b[at]);
 
+export interface Area {
+  readonly width: number;
+  readonly height: number;
+  /** A long notice grows upwards from the rack, and the table makes way for it. */
+  readonly noticeHeight: number;
+}
+
 /** Decides where tiles lie on the screen, remembers it from turn to turn, and shows them moving. */
 export class Placement {
   root: HTMLElement | null = null;
@@ -23,6 +30,8 @@ export class Placement {
   readonly motion = new Motion((piece) => this.element(piece)?.firstElementChild as HTMLElement | null);
   /** Undo brings back a table that was laid out before, and its sets return to those places. */
   private layouts = new WeakMap<Blocks, TableLayout>();
+  /** The table as it lies when no notice is in the way. */
+  private table: TableLayout | undefined;
   private framed: readonly unknown[] = [];
 
   element(piece: Piece): HTMLElement | null {
@@ -35,30 +44,27 @@ export class Placement {
   }
 
   /** Brings the layout up to date, and keeps the same one if nothing has changed. */
-  arrange(
-    blocks: Blocks,
-    draft: Draft,
-    area: { width: number; height: number },
-    { show, name }: Pick<BoardProps, "show" | "name">,
-  ): void {
+  arrange(blocks: Blocks, draft: Draft, area: Area, { show, name }: Pick<BoardProps, "show" | "name">): void {
     const framed = [area.width, area.height, draft.own.length, show];
     const sameFrame = sameItems(framed, this.framed);
     const frame = sameFrame ? this.layout.frame : frameFor(area.width, area.height, draft.own.length, show);
     const pieces = show === "table" ? [] : rackOf(draft);
     const sameRack = sameFrame && sameItems(pieces, this.layout.rack.pieces);
-    if (sameRack && blocks === this.layout.table.blocks) return;
+    const { notice } = frame;
+    const sameTable = sameFrame && blocks === this.table?.blocks;
+    const table = sameTable ? (this.table as TableLayout) : this.tableFor(blocks, frame, name);
+    const shown = raisedAbove(table, notice.y + notice.height - area.noticeHeight);
+    const before = this.layout?.table;
+    if (sameRack && sameTable && shown.pitch === before.pitch && shown.size === before.size) return;
+    this.table = table;
     if (area.width !== this.framed[0]) this.motion.startFrom(new Map(), true);
     this.framed = framed;
-    this.layout = boardLayoutOf(
-      frame,
-      this.tableFor(blocks, frame, name),
-      sameRack ? this.layout.rack : layOutRack(pieces, frame),
-    );
+    this.layout = boardLayoutOf(frame, shown, sameRack ? this.layout.rack : layOutRack(pieces, frame));
   }
 
   private tableFor(blocks: Blocks, frame: Frame, name?: string): TableLayout {
     const known = this.layouts.get(blocks);
-    const shown = this.layout?.table;
+    const shown = this.table;
     const { width } = frame.table;
     const old = (name && shown?.chosenFor.width !== width && recall(name, width, blocks)) || shown;
     const chosen = known && suits(known, frame) ? known : layOut(blocks, frame, old);
@@ -68,8 +74,8 @@ export class Placement {
   }
 
   private after(blocks: Blocks, change: Change): TableLayout {
-    const { frame, table } = this.layout;
-    return blocks === table.blocks ? table : layOut(blocks, frame, table, change);
+    const { table } = this;
+    return blocks === table?.blocks ? table : layOut(blocks, this.layout.frame, table, change);
   }
 
   /** Finds places for the table that the player's own drop makes. */
@@ -84,7 +90,10 @@ export class Placement {
     const { frame, table, rack } = this.layout;
     // The rack holds still while a tile is over the table, and the table while one is moved along the rack.
     const alongRack = aim.to === "rack" && hand.every((piece) => rack.pieces.includes(piece));
-    const nextTable = alongRack ? table : this.after(moved.draft.blocks, { by: "preview", at: aim.spot });
+    const { blocks, spots } = alongRack
+      ? table
+      : this.after(moved.draft.blocks, { by: "preview", at: aim.spot });
+    const nextTable = { ...table, blocks, spots };
     if (aim.to === "rack") return boardLayoutOf(frame, nextTable, layOutRack(rackOf(moved.draft), frame));
     const layout = boardLayoutOf(frame, nextTable, rack);
     return { ...layout, places: new Map([...layout.places, ...tablePlaces(nextTable)]) };
@@ -94,7 +103,7 @@ export class Placement {
   rewind(earlier: Table): Blocks {
     const { frame, table, rack } = this.layout;
     const blocks = followTable(table.blocks, earlier);
-    this.motion.startFrom(boardLayoutOf(frame, layOut(blocks, frame, table), rack).places, true);
+    this.motion.startFrom(boardLayoutOf(frame, layOut(blocks, frame, this.table), rack).places, true);
     return blocks;
   }
 

@@ -1,9 +1,10 @@
 import { type Draft, isLocked, move, type Obstacle, rackOf } from "../draft/draft";
 import { type Blocks, blockOf, type Piece, tilesOf } from "../draft/pieces";
 import { isValid } from "../rules/sets";
+import { without } from "../rules/tiles";
 import { setName, tileNames } from "../rules/wording";
 import { type Aim, type BoardLayout, sameLayout } from "./layout/board";
-import { Placement } from "./placement";
+import { type Area, Placement } from "./placement";
 import type { BoardEvent, BoardProps } from "./props";
 import { Turn } from "./turn";
 import { words } from "./words";
@@ -43,6 +44,7 @@ export class Session {
   listingKeys = false;
   redrawPreview = (): void => {};
   private aim: Aim | null = null;
+  private noticeHeight = 0;
 
   constructor(
     public props: BoardProps,
@@ -68,7 +70,7 @@ export class Session {
   }
 
   /** Takes in the page's props. A rack tile stays in hand while the table changes under it. */
-  follow(props: BoardProps, area: { width: number; height: number }): void {
+  follow(props: BoardProps, area: Area): void {
     this.props = props;
     const layout = this.layout;
     if (this.turn.follow(props)) {
@@ -77,7 +79,9 @@ export class Session {
       this.hint = null;
       if (this.notice?.tone !== "info" || this.turn.arrivedFrom) this.notice = null;
     }
-    this.placement.arrange(this.turn.blocks, this.draft, area, props);
+    // Sets do not slide back down while the player is aiming at them.
+    this.noticeHeight = Math.max(area.noticeHeight, this.hand.length > 0 ? this.noticeHeight : 0);
+    this.placement.arrange(this.turn.blocks, this.draft, { ...area, noticeHeight: this.noticeHeight }, props);
     if (this.layout !== layout) this.aim = this.preview = null;
   }
 
@@ -135,8 +139,16 @@ export class Session {
     this.redraw();
   }
 
+  /** The bulb's tiles join its set wherever on it they land, and do not swap a joker out or split it. */
+  private asHinted(aim: Aim | null): Aim | null {
+    const { hint, hand } = this;
+    if (aim?.to !== "set" || aim.key !== hint?.onto) return aim;
+    return without(tilesOf(hand), tilesOf(hint.pieces)).length === 0 ? { ...aim, plain: true } : aim;
+  }
+
   /** Previews a drop of the hand. */
-  hover(aim: Aim | null): void {
+  hover(wish: Aim | null): void {
+    const aim = this.asHinted(wish);
     if (JSON.stringify(aim) === JSON.stringify(this.aim)) return;
     this.aim = aim;
     const allowed = aim && this.hand.length > 0 && (this.canPlay || aim.to === "rack");
@@ -146,8 +158,9 @@ export class Session {
     this.redrawPreview();
   }
 
-  drop(aim: Aim | null): void {
+  drop(wish: Aim | null): void {
     const { hand, draft } = this;
+    const aim = this.asHinted(wish);
     this.release();
     if (!aim || hand.length === 0) return;
     const allowed = this.canPlay || (aim.to === "rack" && hand.every((piece) => this.onRack(piece)));

@@ -1,11 +1,21 @@
+import { signal } from "@preact/signals";
 import { ApiError, request } from "./api";
 import type { OpenRoom, RoomCode } from "./protocol";
 
 const RETRY_MS = 2000;
 
+/** The room that this tab is giving up for a new one. Its end is no news here. */
+export const replacedHere = signal<string | null>(null);
+
 /** Opens or resumes a room, and returns its code. */
 export async function openRoom(room: OpenRoom): Promise<string> {
-  return (await request<RoomCode>("/api/rooms", room)).code;
+  replacedHere.value = (room.kind === "solo" && room.replaces) || null;
+  try {
+    return (await request<RoomCode>("/api/rooms", room)).code;
+  } catch (error) {
+    replacedHere.value = null;
+    throw error;
+  }
 }
 
 /** Repeats `attempt` for as long as the server is down or busy and `onDelay` returns true. */

@@ -14,7 +14,7 @@ import { Seats } from "./bar/Seats";
 import { TopBar } from "./bar/TopBar";
 import { useFriends } from "./friends";
 import { Panels } from "./panels/Panels";
-import { firstCommitment } from "./result/commitments";
+import { noteCommitment } from "./result/commitments";
 import { useDealCard } from "./result/LeadDraw";
 import { EarlierResult, Result } from "./result/Result";
 import type { UnreadScores } from "./result/useUnreadScores";
@@ -23,6 +23,7 @@ import { play } from "./sounds";
 import { Announcements } from "./state/announcements";
 import { tableLeftBy } from "./state/snapshot";
 import { useAlerts } from "./state/useAlerts";
+import { useFocusAfterDeal } from "./state/useFocusAfterDeal";
 import { type GameState, useGameState } from "./state/useGameState";
 import { useTurn } from "./state/useTurn";
 import { words } from "./words";
@@ -112,7 +113,8 @@ export function Game({ room, view, game, scores, onInvite }: Props) {
     if (state.isOwnTurn) markRead();
   }, [state.isOwnTurn]);
   useAlerts(state);
-  useEffect(() => void firstCommitment(room.code, game), []);
+  useFocusAfterDeal(state.seat, scores.earlier);
+  useEffect(() => noteCommitment(room.code, game), []);
 
   return (
     <div class="game">

@@ -4,8 +4,8 @@ import { Icon, IconButton } from "../ui/Icon";
 import { words as uiWords } from "../ui/words";
 import { TimeBar } from "./bar/Clock";
 import { useFriends } from "./friends";
-import { describeTimeout, isAway, seatName } from "./names";
-import { practisedReview } from "./practice";
+import { describeTimeouts, isAway, seatName } from "./names";
+import { reviewBehind } from "./practice";
 import { describeWinner } from "./result/Result";
 import { roomPolicy } from "./roomPolicy";
 import type { GameState } from "./state/useGameState";
@@ -44,7 +44,7 @@ function sentence({ view, snapshot, mover, isOwnTurn, isShared, seat }: GameStat
   return isAway(view.players[mover]) ? say.isAway(name) : say.turnOf(name);
 }
 
-/** Says what the clock did to the player's last turn, until they move a tile or close it. */
+/** Says what the clock did to the player's last turns, until they move a tile or close it. */
 function TimeUp({ state: { snapshot, seat, active }, touched }: Omit<Props, "onScores">) {
   const at = snapshot.turns.findLastIndex((turn) => turn.seat === seat);
   const [readAt, setReadAt] = useState(-1);
@@ -55,7 +55,7 @@ function TimeUp({ state: { snapshot, seat, active }, touched }: Omit<Props, "onS
   if (!turn?.timed_out || readAt === at || snapshot.result) return null;
   return (
     <span class="callout">
-      {describeTimeout(turn)}
+      {describeTimeouts(snapshot.turns, turn.seat)}
       <IconButton icon="close" label={uiWords().close} onClick={() => setReadAt(at)} />
     </span>
   );
@@ -71,8 +71,8 @@ export function Status({ state, touched, onScores }: Props) {
   useEffect(() => {
     if (game.turns.length > 0) hasPlayed.value = true;
   }, [game.turns.length]);
-  const review = practisedReview.value?.code === state.view.code ? practisedReview.value : null;
-  const line = (game.turns.length === 0 && review?.goal) || sentence(state);
+  const review = reviewBehind(state.view.code);
+  const line = (game.number === 1 && game.turns.length === 0 && review?.goal) || sentence(state);
   function skip() {
     playback.skip();
     // After the board has been given the last table.

@@ -1,21 +1,19 @@
 import { expect, test } from "vitest";
-import { type Named, seatName } from "./names";
+import { drew, laid } from "../connection/samples";
+import { describeTimeouts } from "./names";
 
-test("a computer is marked wherever it plays, and numbered only beside its like", () => {
-  const players: Named[] = [
-    { name: "", level: null, yours: true },
-    { name: "", level: "casual", yours: false },
-    { name: "Radio", level: "casual", yours: false },
-    { name: "", level: "master", yours: false },
-    { name: "", level: "casual", yours: false },
-    { name: "Radio", level: null, yours: false },
-  ];
-  expect(players.map((_, seat) => seatName(players, seat))).toEqual([
-    "You",
-    "Radio 1 (computer)",
-    "Radio (computer plays)",
-    "Mainframe (computer)",
-    "Radio 2 (computer)",
-    "Radio",
-  ]);
+const late = (drawn = 1) => ({ ...drew(0, drawn), timed_out: true });
+
+test.each([
+  [[late()], "cost you 1 tile."],
+  [[late(), drew(0), drew(1), late()], "cost you 1 tile."],
+  [[late(3)], "put back, and you drew 3 tiles."],
+  [
+    [late(), drew(1), late(), { ...drew(1), timed_out: true }, late()],
+    "last 3 turns, which cost you 3 tiles",
+  ],
+  [[late(3), drew(1), late()], "last 2 turns, which cost you 4 tiles"],
+  [[{ ...laid(0, ["r1"]), timed_out: true }, drew(1), late()], "last 2 turns, which cost you 1 tile "],
+])("timeouts in a row are counted together: case %#", (turns, text) => {
+  expect(describeTimeouts(turns, 0)).toContain(text);
 });

@@ -66,9 +66,14 @@ export function describeTurn(turn: PastTurn): string {
   return turn.timed_out ? `${action} (${say.timedOut})` : action;
 }
 
-/** What the clock did to the player's own turn. Only an unfinished one costs more than one tile. */
-export function describeTimeout({ kind, drawn }: PastTurn): string {
+/** What the clock did to a seat's last turns, as many as it ended in a row. An unfinished one costs three tiles. */
+export function describeTimeouts(turns: readonly PastTurn[], seat: number): string {
   const { timeUp, tiles } = words();
+  const own = turns.filter((turn) => turn.seat === seat);
+  const missed = own.slice(own.findLastIndex((turn) => !turn.timed_out) + 1);
+  const drawn = missed.reduce((sum, turn) => sum + turn.drawn, 0);
+  if (missed.length > 1 && drawn > 0) return timeUp.several(missed.length, tiles(drawn));
+  const kind = missed.at(-1)?.kind;
   if (kind !== "draw") return timeUp[kind === "lay" ? "lay" : "pass"];
   return (drawn > 1 ? timeUp.putBack : timeUp.draw)(tiles(drawn));
 }

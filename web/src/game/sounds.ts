@@ -28,6 +28,7 @@ const NOTES: Record<Sound, Note[]> = {
   end: chime([523, 440, 349], 0.15),
 };
 
+const LONGEST_DELAY_MS = 500;
 let audio: AudioContext | undefined;
 
 /** Opening the sound device holds the page up for some frames, which must not be those of the first drag. */
@@ -38,12 +39,33 @@ export function prepareSounds(): void {
   audio.createOscillator();
 }
 
+/** Safari lets sound start only within a touch or a key, and takes that back when the tab is left. */
+export function unlockSoundsOnInput(): () => void {
+  const listening = new AbortController();
+  function unlock(): void {
+    prepareSounds();
+    if (audio?.state !== "running") audio?.resume().catch(() => {});
+  }
+  for (const input of ["click", "touchend", "keydown"])
+    addEventListener(input, unlock, { capture: true, signal: listening.signal });
+  return () => listening.abort();
+}
+
 export function play(sound: Sound): void {
   // Browsers refuse sound until the visitor has touched the page.
   if (!soundOn.peek() || navigator.userActivation?.hasBeenActive === false) return;
   prepareSounds();
-  if (!audio) return;
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  const askedAt = performance.now();
+  if (audio?.state === "running") playNotes(audio, sound);
+  else
+    audio?.resume().then(
+      // Or all that was held back would sound at the next touch.
+      () => audio && performance.now() - askedAt < LONGEST_DELAY_MS && playNotes(audio, sound),
+      () => {},
+    );
+}
+
+function playNotes(audio: AudioContext, sound: Sound): void {
   for (const [hertz, startsAt, lasts, volume] of NOTES[sound]) {
     const start = audio.currentTime + startsAt;
     const tone = new OscillatorNode(audio, { frequency: hertz });

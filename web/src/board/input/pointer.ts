@@ -1,6 +1,7 @@
 import type { Piece } from "../../draft/pieces";
 import { type Aim, aimAt, aimFresh } from "../layout/board";
 import { type Place, type Point, TILE_HEIGHT } from "../layout/measures";
+import { isOnWood } from "../layout/rack";
 import type { Session } from "../session";
 import { aimOn, isInside, pieceAt, setAround, tailFrom, tapPiece, toggle } from "./select";
 
@@ -140,16 +141,22 @@ export class Pointer {
     return aim?.to === "set" && event.altKey ? { ...aim, plain: true } : aim;
   }
 
+  /** Browsers pull a finger's tap onto the nearest button, so only its place tells whether it met the rack's wood. */
+  private missesTiles(event: MouseEvent): boolean {
+    const { rack, frame } = this.session.layout;
+    return event.type.startsWith("pointer") && isOnWood(rack, frame, this.point(event));
+  }
+
   /** Where a tap would put the hand; null if it would select instead. */
   private tapAim(event: MouseEvent): Aim | null {
     const { session } = this;
     if (!isInside(event.target, ZONES) || event.ctrlKey || event.metaKey || event.shiftKey) return null;
     if (isInside(event.target, "[data-new-set]")) return aimFresh(session.layout);
     const piece = pieceAt(session, event.target);
-    if (piece && isInside(event.target, "[data-piece]")) return aimOn(session, piece);
-    return piece && session.hand.includes(piece)
-      ? null
-      : aimAt(session.layout, this.point(event), session.hand);
+    const isOnPiece = piece && isInside(event.target, "[data-piece]") && !this.missesTiles(event);
+    if (isOnPiece) return aimOn(session, piece);
+    const isOwnHandle = piece && !this.missesTiles(event) && session.hand.includes(piece);
+    return isOwnHandle ? null : aimAt(session.layout, this.point(event), session.hand);
   }
 
   private up(event: PointerEvent): void {
@@ -177,10 +184,12 @@ export class Pointer {
   private tap(event: MouseEvent, { piece, several }: Pick<Press, "piece" | "several">): void {
     const { session } = this;
     const byHandle = isInside(event.target, "[data-grip]");
-    const aim = session.hand.length > 0 && (byHandle || !piece) ? this.tapAim(event) : null;
+    const putsBack = byHandle && several?.every((held) => session.hand.includes(held));
+    // A long press has just filled the hand, and its end is no tap.
+    const isBesideTiles = byHandle || !piece || (!several && this.missesTiles(event));
+    const aim = session.hand.length > 0 && isBesideTiles && !putsBack ? this.tapAim(event) : null;
     if (aim) session.drop(aim);
-    else if (several)
-      session.hold(byHandle && several.every((held) => session.hand.includes(held)) ? [] : several);
+    else if (several) session.hold(putsBack ? [] : several);
     else if (piece && (event.ctrlKey || event.metaKey)) toggle(session, piece);
     else if (piece) tapPiece(session, piece, event.altKey);
   }

@@ -16,7 +16,7 @@ import { ROOMY, Rows, type Spot, TIGHT } from "./rows";
 
 /**
  * Who changes the table. The sets that the player touches stay in their row, and their neighbours slide aside
- * or leave it. A preview only slides them, if need be over the edge.
+ * or leave it. A preview shows the same, as long as that takes no smaller tiles.
  */
 export interface Change {
   readonly by: "other" | "player" | "preview";
@@ -54,8 +54,7 @@ function findRoom(
     ? rows.nearest(length, wish)
     : (rows.central(length, ROOMY) ?? rows.central(length, TIGHT));
   const near = wish && free?.row === wish.row && Math.abs(free.x - wish.x) <= 1;
-  const mayPush =
-    wish && (by === "preview" || ((by === "player" || !free) && rows.hasRoom(wish.row, length)));
+  const mayPush = wish && (by !== "other" || !free) && rows.hasRoom(wish.row, length);
   if (mayPush && !near) rows.push(block.key, length, wish);
   else if (free) rows.put(block.key, length, tidy ? rows.flush(free) : free);
   return Boolean(mayPush || free);
@@ -101,7 +100,7 @@ export function adjust(old: TableLayout, blocks: Blocks, change: Change): TableL
       continue;
     }
     const wish = at && isDropped(block, blocks, change) ? landing(at) : anchor(block, old);
-    if (wish && by === "player") displaced.push(...rows.vacate(length, wish, touched));
+    if (wish && by !== "other") displaced.push(...rows.vacate(length, wish, touched));
     if (findRoom(rows, block, wish, by, by === "other" && isNarrow(old))) continue;
     if (by !== "other" || !relocate(rows, block.key, length, wish ?? old.fresh)) return null;
   }
@@ -109,6 +108,19 @@ export function adjust(old: TableLayout, blocks: Blocks, change: Change): TableL
   if (!unplaced.every(({ key, pieces }) => relocate(rows, key, pieces.length, old.spots.get(key) as Spot)))
     return null;
   return by === "preview" ? { ...old, blocks, spots: rows.spots(blocks) } : withFreeSpot(old, rows, blocks);
+}
+
+/** Previews a drop that will need smaller tiles. Until then its row closes up, and sets may overlap. */
+export function overlapped(old: TableLayout, blocks: Blocks, change: Change): TableLayout {
+  const rows = new Rows(old.rows, old.columns);
+  const changed = blocks.filter((block) => !old.blocks.includes(block));
+  for (const { key, pieces } of blocks.filter((block) => !changed.includes(block)))
+    rows.put(key, pieces.length, old.spots.get(key) as Spot);
+  for (const block of changed) {
+    const wish = isDropped(block, blocks, change) ? change.at : anchor(block, old);
+    rows.push(block.key, block.pieces.length, wish ?? old.fresh);
+  }
+  return { ...old, blocks, spots: rows.spots(blocks) };
 }
 
 /** Packs the sets that the player left alone tightly around those that they touched. */

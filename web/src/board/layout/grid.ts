@@ -1,6 +1,6 @@
 import type { Blocks } from "../../draft/pieces";
 import type { Frame } from "./frame";
-import { type Place, ROW_HEIGHT } from "./measures";
+import { clamp, type Place, ROW_HEIGHT } from "./measures";
 import { middleRow, NARROW, ROOMY, Rows, type Spot, TIGHT } from "./rows";
 
 export interface Grid {
@@ -65,4 +65,22 @@ export function finish(grid: Grid, spots: TableLayout["spots"], blocks: Blocks):
 /** Tile widths to try, from `largest` down. */
 export function* sizesFrom(largest: number): Generator<number> {
   for (let size = largest; size >= SMALLEST; size -= size > 32 ? Math.ceil(size / 20) : 1) yield size;
+}
+
+/** A tile, and as much of its handle as shows. */
+const TIGHTEST_ROW = 1.56;
+const LEAST_SCALE = 0.7;
+
+/** The same arrangement, drawn so that it ends above `bottom`: with closer rows, and then with smaller tiles. */
+export function raisedAbove(layout: TableLayout, bottom: number): TableLayout {
+  const lowest = Math.max(layout.fresh.row, ...[...layout.spots.values()].map(({ row }) => row));
+  const height = bottom - layout.top;
+  if (lowest * layout.pitch + TIGHTEST_ROW * layout.size <= height) return layout;
+  const size = Math.floor(
+    clamp(height / (lowest + 1) / TIGHTEST_ROW, layout.size * LEAST_SCALE, layout.size),
+  );
+  const pitch = Math.floor(
+    Math.max(size * TIGHTEST_ROW, (height - size * TIGHTEST_ROW) / Math.max(1, lowest)),
+  );
+  return { ...layout, size, pitch, left: layout.left + (layout.columns * (layout.size - size)) / 2 };
 }

@@ -7,7 +7,7 @@ import { type Block, blockOf, type Piece, piecesOf } from "../../draft/pieces";
 import { cases, position, sets } from "../../rules/samples";
 import { type Aim, aimAt, type BoardLayout, boardLayoutOf } from "./board";
 import { frameFor } from "./frame";
-import { FRESH_LENGTH, placeOn, type TableLayout } from "./grid";
+import { FRESH_LENGTH, placeOn, raisedAbove, type TableLayout } from "./grid";
 import { type Box, type Place, TILE_HEIGHT, within } from "./measures";
 import { layOutRack } from "./rack";
 import type { Spot } from "./rows";
@@ -50,6 +50,13 @@ function flaws({ frame, table, rack, places }: BoardLayout): string[] {
   ].filter((flaw) => flaw !== false);
 }
 
+/** Only a set that is longer than a row may stick out, in the preview before its tiles shrink. */
+const setsOffTheTable = ({ blocks, spots, columns, rows }: TableLayout) =>
+  blocks.filter(({ key, pieces: { length } }) => {
+    const { row, x } = spots.get(key) as Spot;
+    return row >= rows || (length <= columns && (x < -0.01 || x + length > columns + 0.01));
+  });
+
 test("whatever is dropped where, on any screen, every tile is in view and none covers another", () => {
   const drops = fc.array(fc.tuple(fc.nat(), fc.nat(100), fc.nat(100)), { maxLength: 25, size: "max" });
   fc.assert(
@@ -68,6 +75,8 @@ test("whatever is dropped where, on any screen, every tile is in view and none c
           const moved = aim && move(draft, hand, aim);
           if (!moved || "obstacle" in moved) continue;
           draft = moved.draft;
+          const preview = layOut(draft.blocks, frame, layout.table, { by: "preview", at: aim.spot });
+          expect(setsOffTheTable(preview)).toEqual([]);
           const table = layOut(draft.blocks, frame, layout.table, { by: "player", at: aim.spot });
           layout = boardLayoutOf(frame, table, layOutRack(rackOf(draft), frame));
           expect(flaws(layout)).toEqual([]);
@@ -192,4 +201,30 @@ test("whatever table and rack come next, every tile is in view and none covers a
     }),
     { seed: 5, numRuns: 200 },
   );
+});
+
+test("on a crowded phone, a preview shows the neighbours where the drop will put them", () => {
+  const draft = begin(CROWDED);
+  const before = layOut(draft.blocks, PHONE);
+  const compared = draft.blocks.filter(({ key }) => {
+    const [next, after] = dropped(draft, before, draft.own[2] as Piece, { to: "set", key, at: 1.5 });
+    const preview = layOut(next.blocks, PHONE, before, { by: "preview" });
+    expect(setsOffTheTable(preview)).toEqual([]);
+    if (after.size === before.size)
+      expect([...preview.spots].map(([each, { row }]) => [each, row]).sort()).toEqual(
+        [...after.spots].map(([each, { row }]) => [each, row]).sort(),
+      );
+    return after.size === before.size;
+  });
+  expect(compared.length).toBeGreaterThan(10);
+});
+
+test.each(AREAS)("at %i by %i, a full table makes way for a notice of three lines", (width, height) => {
+  const frame = frameFor(width, height, 14);
+  const table = layOut(begin(CROWDED).blocks, frame);
+  const { y, height: line } = frame.notice;
+  expect(raisedAbove(table, y)).toBe(table);
+  const top = y + line - 66 * frame.zoom;
+  const above = { ...frame, table: { ...frame.table, height: top } };
+  expect(flaws(boardLayoutOf(above, raisedAbove(table, top), layOutRack([], frame)))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import type { Piece } from "../../draft/pieces";
 import { readySets } from "../../draft/ready";
 import { type Frame, RACK_RIM } from "./frame";
-import { clamp, type Place, type Point, ROW_HEIGHT } from "./measures";
+import { clamp, type Place, type Point, ROW_HEIGHT, TILE_HEIGHT, within } from "./measures";
 
 export interface RackLayout {
   readonly pieces: readonly Piece[];
@@ -57,4 +57,14 @@ export function rackGapAt({ places }: RackLayout, frame: Frame, point: Point): n
   const row = clamp(Math.floor((point.y - frame.rack.y - RACK_RIM) / (size * ROW_HEIGHT)), 0, rows - 1);
   const top = shelfTop(frame, row);
   return places.filter(({ x, y }) => y < top || (y === top && x + size / 2 <= point.x + 1)).length;
+}
+
+/** A ledge alone is too thin for a finger, so the blank foot of each tile counts as part of it. */
+const TILE_FOOT = 0.24;
+
+/** Whether a point is on the rack's wood, between or beside its tiles. */
+export function isOnWood({ places }: RackLayout, frame: Frame, point: Point): boolean {
+  const isOnTile = ({ x, y, size }: Place) =>
+    within(point, { x, y, width: size, height: size * (TILE_HEIGHT - TILE_FOOT) });
+  return within(point, frame.rack) && !places.some(isOnTile);
 }

@@ -116,7 +116,7 @@ export class Rows {
     return [];
   }
 
-  /** Puts a set at `wish` and slides its neighbours aside; in a row without room, over the table's edge. */
+  /** Puts a set at `wish` and slides its neighbours aside; in a row without room, as far as its ends. */
   push(key: number, length: number, wish: Spot): void {
     const items = this.rows[wish.row] ?? [];
     const left = items.filter((item) => item.x + item.length / 2 <= wish.x + length / 2);
@@ -125,11 +125,11 @@ export class Rows {
     const [from, to] = this.hasRoom(wish.row, length) ? [span(left), span(right)] : [0, 0];
     const x = clamp(wish.x, from, this.columns - length - to);
     left.reduceRight((edge, item) => {
-      item.x = Math.min(item.x, edge - TIGHT - item.length);
+      item.x = Math.max(0, Math.min(item.x, edge - TIGHT - item.length));
       return item.x;
     }, x);
     right.reduce((edge, item) => {
-      item.x = Math.max(item.x, edge + TIGHT);
+      item.x = Math.min(this.columns - item.length, Math.max(item.x, edge + TIGHT));
       return item.x + item.length;
     }, x + length);
     this.put(key, length, { row: wish.row, x });

@@ -1,5 +1,5 @@
 import { type Blocks, type Piece, piecesOf } from "../../draft/pieces";
-import { adjust, type Change, squeeze } from "./adjust";
+import { adjust, type Change, overlapped, squeeze } from "./adjust";
 import type { Frame } from "./frame";
 import {
   COMFORTABLE,
@@ -86,8 +86,8 @@ export function layOut(
   if (!old || (change.by !== "preview" && !isInScale(old, frame, blocks))) return flow(blocks, frame);
   const kept = { ...old, rows: rowsIn(frame, old) };
   if (kept.rows < 1) return flow(blocks, frame);
-  const layout =
-    change.by === "preview" ? adjust(kept, blocks, change) : squeeze(kept, blocks, frame, change);
+  if (change.by === "preview") return adjust(kept, blocks, change) ?? overlapped(kept, blocks, change);
+  const layout = squeeze(kept, blocks, frame, change);
   if (layout && (change.by !== "other" || layout.size === old.size)) return layout;
   const afresh = flow(blocks, frame);
   const least = Math.max(Math.min(COMFORTABLE, afresh.size), afresh.size * FAMILIAR);

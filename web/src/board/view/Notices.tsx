@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Box } from "../layout/measures";
 import type { Notice } from "../session";
 import { boxStyle } from "./boxes";
@@ -16,11 +17,18 @@ interface Props {
   box: Box;
   notice: Notice | null;
   spoken: { text: string };
+  onHeight: (height: number) => void;
   children: ComponentChildren;
 }
 
 /** The line above the rack, and what only screen readers hear. */
-export function Notices({ box, notice, spoken, children }: Props) {
+export function Notices({ box, notice, spoken, onHeight, children }: Props) {
+  const content = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => onHeight(Math.ceil(entry?.contentRect.height ?? 0)));
+    observer.observe(content.current as HTMLDivElement);
+    return () => observer.disconnect();
+  }, [onHeight]);
   const sentence = (tone: Notice["tone"]) =>
     notice?.tone === tone && (
       <p key={serialOf(notice)} class={`notice-${tone}`}>
@@ -29,9 +37,11 @@ export function Notices({ box, notice, spoken, children }: Props) {
     );
   return (
     <div class="notices" style={boxStyle(box)}>
-      <div role="alert">{sentence("error")}</div>
-      <div role="status">{sentence("info")}</div>
-      <div class={notice ? "notices-page unseen" : "notices-page"}>{children}</div>
+      <div class="notices-content" ref={content}>
+        <div role="alert">{sentence("error")}</div>
+        <div role="status">{sentence("info")}</div>
+        <div class={notice ? "notices-page unseen" : "notices-page"}>{children}</div>
+      </div>
       <div class="unseen" aria-live="polite">
         <span key={serialOf(spoken)}>{spoken.text}</span>
       </div>

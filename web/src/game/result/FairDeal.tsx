@@ -24,16 +24,17 @@ interface Props {
 export function Verification({ code, game, result, rules }: Props) {
   const say = words().fair;
   const [isFair, setFair] = useState<boolean | null>(null);
+  const { commitment, isLate } = firstCommitment(code, game);
   useEffect(() => {
     import("./verify").then(
-      ({ isFairDeal }) => setFair(isFairDeal(firstCommitment(code, game), game, result, rules)),
+      ({ isFairDeal }) => setFair(isFairDeal(commitment, game, result, rules)),
       () => setFair(null),
     );
   }, []);
   return (
     <details class="verification">
       <summary class={isFair === false ? "error" : "soft"}>
-        {isFair === null ? say.title : isFair ? say.verified : say.failed}
+        {isFair === null ? say.title : isFair ? (isLate ? say.seenLate : say.verified) : say.failed}
       </summary>
       {[
         ["SHA-256", game.commitment],

@@ -1,19 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { SetView } from "../../board/StaticTiles";
 import type { GameResult, GameView, RoomView } from "../../connection/protocol";
 import { describeRefusal } from "../../connection/refusals";
 import { listed } from "../../language";
-import { byColour } from "../../rules/tiles";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
 import { toast } from "../../ui/toast";
 import { useFriends } from "../friends";
 import { isOnlyOwnSeat, ownSeats, seatName } from "../names";
-import { penalisesNeverOpening, roomPolicy } from "../roomPolicy";
+import { roomPolicy } from "../roomPolicy";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
 import { Verification } from "./FairDeal";
+import { isBlocked, LeftOver } from "./LeftOver";
 import { Standings } from "./Standings";
 
 const RatingChange = lazy(() => import("../ladder/RatingChange"));
@@ -32,22 +31,6 @@ function describeEnding({ players, game }: RoomView, { ending }: GameResult): st
   if (ending === "went_out") return "";
   const hasResigned = game?.resigned.some((has, seat) => has && isOnlyOwnSeat(players, seat));
   return ending === "resigned" && hasResigned ? words().youResigned : words().endings[ending];
-}
-
-function LeftOver({ view, result, seat }: { view: RoomView; result: GameResult; seat: number }) {
-  const rack = result.racks[seat] ?? [];
-  const paysPenalty =
-    penalisesNeverOpening(view.rules) && result.ending === "went_out" && !view.game?.opened[seat];
-  if (rack.length === 0) return null;
-  return (
-    <tr class="left-over">
-      <td colSpan={5}>
-        {view.game?.resigned[seat] && <p class="soft">{words().resigned}</p>}
-        <SetView plain tiles={rack.toSorted(byColour)} size={21} />
-        {paysPenalty && <p class="soft">{words().neverOpened}</p>}
-      </td>
-    </tr>
-  );
 }
 
 function MatchLine({ view }: { view: RoomView }) {
@@ -100,6 +83,7 @@ function Scores({
         highlighted={result.winner}
         below={(seat) => <LeftOver view={view} result={result} seat={seat} />}
       />
+      {isBlocked(result) && <p class="soft match-line">{say.blockedScoring}</p>}
       <Verification code={view.code} game={game} result={result} rules={view.rules} />
       {isEarlier && <p class="match-line">{say.nextHasBegun}</p>}
       <div class="dialog-foot">

@@ -1,19 +1,33 @@
 /** The hash that each game showed when this browser first saw it, to hold the server to at the end. */
-import { load, save } from "../../storage";
+import type { GameView } from "../../connection/protocol";
+import { stored } from "../../storage";
 
-type Commitments = [game: string, commitment: string][];
+type Sighting = [game: string, commitment: string, isLate?: boolean];
 
-const FORMAT = 1;
 const MOST = 30;
+const sightings = stored<Sighting[]>(
+  "commitments",
+  1,
+  [],
+  (list) => Array.isArray(list) && list.every(Array.isArray),
+);
 
-export function firstCommitment(code: string, game: { number: number; commitment: string }): string {
+function firstSighting(known: Sighting[], code: string, game: GameView): Sighting {
   const key = `${code}:${game.number}`;
-  const seen = load<Commitments>(
-    "commitments",
-    FORMAT,
-    (list) => Array.isArray(list) && list.every(Array.isArray),
-  );
-  const known = seen?.find(([name]) => name === key);
-  if (!known) save("commitments", FORMAT, [[key, game.commitment], ...(seen ?? [])].slice(0, MOST));
-  return known?.[1] ?? game.commitment;
+  // Computers that lead have moved before a player's page shows the deal.
+  const isLate = game.result !== null || game.turns.length >= game.tile_counts.length;
+  return known.find(([name]) => name === key) ?? [key, game.commitment, isLate];
+}
+
+export function noteCommitment(code: string, game: GameView): void {
+  sightings.update((known) => {
+    const sighting = firstSighting(known, code, game);
+    return known.includes(sighting) ? known : [sighting, ...known].slice(0, MOST);
+  });
+}
+
+/** A hash that was first seen late proves nothing about the deal. */
+export function firstCommitment(code: string, game: GameView): { commitment: string; isLate: boolean } {
+  const [, commitment, isLate = false] = firstSighting(sightings.peek(), code, game);
+  return { commitment, isLate };
 }

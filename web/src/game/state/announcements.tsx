@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { PastTurn, RoomView } from "../../connection/protocol";
 import { tileNames } from "../../rules/wording";
 import { toast } from "../../ui/toast";
-import { describeTimeout, describeTurn, isOnlyOwnSeat, seatName } from "../names";
+import { describeTimeouts, describeTurn, isOnlyOwnSeat, seatName } from "../names";
 import { play } from "../sounds";
 
 const KEPT_LINES = 8;
@@ -32,7 +32,7 @@ export function announceTurn({ players }: RoomView, turn: PastTurn): void {
   if (turn.kind === "draw") play("draw");
   if (turn.timed_out && players[turn.seat]?.yours) {
     // The status line says it above the rack, which a shared device has just hidden.
-    (isOnlyOwnSeat(players, turn.seat) ? announce : toast)(describeTimeout(turn));
+    (isOnlyOwnSeat(players, turn.seat) ? announce : toast)(describeTimeouts([turn], turn.seat));
   }
   const tiles = turn.laid.length ? `: ${tileNames(turn.laid)}` : "";
   announce(`${seatName(players, turn.seat)} ${describeTurn(turn)}${tiles}.`);

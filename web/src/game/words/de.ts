@@ -53,6 +53,7 @@ export default {
   setup: "Spieleinstellungen",
   newGame: "Neues Spiel",
   abandonTitle: "Dieses Spiel aufgeben?",
+  givenUpElsewhere: "Dieses Spiel wurde in einem anderen Tab aufgegeben.",
   newMatchTitle: "Neue Partie beginnen?",
   totalsRestart: "Die Gesamtpunkte beginnen wieder bei null.",
   keepPlaying: "Weiterspielen",
@@ -82,6 +83,8 @@ export default {
   resigned: "gab auf",
   timedOut: "Zeit abgelaufen",
   timeUp: {
+    several: (turns, tiles) =>
+      `In deinen letzten ${turns} Zügen lief die Zeit ab. Das hat dich insgesamt ${tiles} gekostet.`,
     putBack: (tiles) =>
       `Die Zeit ist um, dein Zug war unfertig. Er wurde zurückgenommen, und du ziehst ${tiles}.`,
     lay: "Die Zeit ist um. Dein Zug wurde so gespielt, wie er lag.",
@@ -113,6 +116,11 @@ export default {
     furthest_from_leader:
       "Alle haben gepasst, Summe und Anzahl sind gleich. Es gewinnt, wer in der Runde am spätesten dran war.",
   },
+  rackSum: (sum) => `Wert: ${sum}.`,
+  aboveWinner: (points) => `Das sind ${points} mehr als beim Sieger.`,
+  leastForResigning: (points) => `Aufgeben kostet mindestens ${points}.`,
+  blockedScoring:
+    "Niemand hat alle Steine abgelegt, also zahlen die anderen dem Sieger nur den Unterschied zu seinen Steinen.",
   neverOpened: "Strafe: nie ausgelegt",
   player: "Spieler",
   thisGame: "Spiel",
@@ -134,6 +142,8 @@ export default {
       "Mit diesem Code wurde die Mischung vor dem ersten Zug versiegelt. Am Ende prüft diese Seite, ob genau so verteilt wurde.",
     verified: "Geprüft: fair gemischt",
     failed: "Die Steine wurden nicht so verteilt, wie sie zu Beginn versiegelt waren.",
+    seenLate:
+      "Die Mischung passt zu den gespielten Steinen. Dieser Browser kam zu spät, um zu prüfen, ob sie beim Geben feststand.",
     salt: "Salt",
     shuffle: "Mischung",
   },
@@ -153,6 +163,11 @@ export default {
   badPractice: {
     lead: "Diese Adresse enthält keine spielbare Stellung.",
     token: (token) => `„${token}“ ist kein Stein. Steine schreibt man wie r7, k13 oder j.`,
+    level: (given, known) =>
+      `Es gibt keine Stufe „${given}“. Die Adresse kann eine von diesen nennen: ${known}.`,
+    rules: (given, known) =>
+      `Es gibt kein Regelwerk „${given}“. Die Adresse kann eines von diesen nennen: ${known}.`,
+    tooLong: "Sie ist länger als jeder Tisch samt Ständer.",
     copies: (tile, most) => `Ein Stein kommt zu oft vor: ${tile}. Im Spiel gibt es ${most}.`,
     set: (n) => `Kombination ${n} auf dem Tisch ist weder Reihe noch Gruppe.`,
     rack: "Der Ständer braucht mindestens einen Stein.",

@@ -50,6 +50,7 @@ export default {
   setup: "Game settings",
   newGame: "New game",
   abandonTitle: "Give up this game?",
+  givenUpElsewhere: "That game was given up in another tab.",
   newMatchTitle: "Begin a new match?",
   totalsRestart: "The running totals go back to zero.",
   keepPlaying: "Keep playing",
@@ -79,6 +80,8 @@ export default {
   resigned: "resigned",
   timedOut: "out of time",
   timeUp: {
+    several: (turns: number, tiles: string) =>
+      `Time ran out on your last ${turns} turns, which cost you ${tiles} in all.`,
     putBack: (tiles: string) =>
       `Time ran out on an unfinished turn. Your tiles were put back, and you drew ${tiles}.`,
     lay: "Time ran out, so your turn was played as it stood.",
@@ -110,6 +113,10 @@ export default {
     furthest_from_leader:
       "Everyone passed and the racks tie in sum and size, so the seat furthest after the leader wins.",
   },
+  rackSum: (sum: number) => `Worth ${sum}.`,
+  aboveWinner: (points: number) => `That is ${points} more than the winner’s.`,
+  leastForResigning: (points: number) => `Resigning costs at least ${points}.`,
+  blockedScoring: "Nobody went out, so the others pay the winner only the difference between their racks.",
   neverOpened: "Penalty for never opening",
   player: "Player",
   thisGame: "Game",
@@ -131,6 +138,8 @@ export default {
       "The shuffle was sealed with this code before the first move. When the game ends, this page checks that it was dealt just so.",
     verified: "Fair deal verified",
     failed: "The tiles were not dealt as they were sealed at the start.",
+    seenLate:
+      "The shuffle matches the tiles played. This browser came too late to check that it was fixed at the deal.",
     salt: "Salt",
     shuffle: "Shuffle",
   },
@@ -150,6 +159,11 @@ export default {
   badPractice: {
     lead: "This address holds no position that can be played.",
     token: (token: string) => `“${token}” is not a tile. Tiles look like r7, k13 or j.`,
+    level: (given: string, known: string) =>
+      `There is no level “${given}”. The address can name one of these: ${known}.`,
+    rules: (given: string, known: string) =>
+      `There is no rule set “${given}”. The address can name one of these: ${known}.`,
+    tooLong: "It is longer than any table and rack.",
     copies: (tile: string, most: number) => `Too many of one tile: ${tile}. The box has ${most}.`,
     set: (n: number) => `Set ${n} of the table is neither a run nor a group.`,
     rack: "The rack needs at least one tile.",

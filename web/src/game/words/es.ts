@@ -52,6 +52,7 @@ export default {
   setup: "Ajustes de la partida",
   newGame: "Nueva partida",
   abandonTitle: "¿Abandonar esta partida?",
+  givenUpElsewhere: "Esa partida se abandonó en otra pestaña.",
   newMatchTitle: "¿Empezar un encuentro nuevo?",
   totalsRestart: "Los totales vuelven a cero.",
   keepPlaying: "Seguir jugando",
@@ -81,6 +82,8 @@ export default {
   resigned: "abandonó",
   timedOut: "sin tiempo",
   timeUp: {
+    several: (turns, tiles) =>
+      `Se acabó el tiempo en tus últimos ${turns} turnos, lo que te costó ${tiles} en total.`,
     putBack: (tiles) =>
       `Se acabó el tiempo con la jugada a medias: tus fichas vuelven a su sitio y robas ${tiles}.`,
     lay: "Se acabó el tiempo y tu jugada se hizo tal como estaba.",
@@ -111,6 +114,11 @@ export default {
     fewest_tiles: "Todos han pasado y hay empate: gana quien tiene menos fichas.",
     furthest_from_leader: "Todos han pasado, con empate en suma y fichas: gana quien empezó más tarde.",
   },
+  rackSum: (sum) => `Suman ${sum}.`,
+  aboveWinner: (points) => `Son ${points} más que las del ganador.`,
+  leastForResigning: (points) => `Abandonar cuesta al menos ${points}.`,
+  blockedScoring:
+    "Nadie se quedó sin fichas, así que los demás pagan al ganador solo la diferencia entre sus atriles.",
   neverOpened: "Penalización por no abrir",
   player: "Jugador",
   thisGame: "Partida",
@@ -132,6 +140,8 @@ export default {
       "La mezcla se selló con este código antes de la primera jugada. Al final, esta página comprueba que se repartió así.",
     verified: "Reparto justo verificado",
     failed: "Las fichas no se repartieron como se sellaron al principio.",
+    seenLate:
+      "La mezcla coincide con las fichas jugadas. Este navegador llegó tarde para comprobar que estaba fijada al repartir.",
     salt: "Sal",
     shuffle: "Mezcla",
   },
@@ -151,6 +161,11 @@ export default {
   badPractice: {
     lead: "Esta dirección no contiene una posición jugable.",
     token: (token) => `«${token}» no es una ficha. Las fichas se escriben r7, k13 o j.`,
+    level: (given, known) =>
+      `No existe el nivel «${given}». La dirección puede indicar uno de estos: ${known}.`,
+    rules: (given, known) =>
+      `No existe el reglamento «${given}». La dirección puede indicar uno de estos: ${known}.`,
+    tooLong: "Es más larga que cualquier mesa con su atril.",
     copies: (tile, most) => `Una ficha se repite demasiado: ${tile}. La caja tiene ${most}.`,
     set: (n) => `La combinación ${n} de la mesa no es escalera ni grupo.`,
     rack: "El atril necesita al menos una ficha.",

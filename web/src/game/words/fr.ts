@@ -53,6 +53,7 @@ export default {
   setup: "Réglages de la partie",
   newGame: "Nouvelle partie",
   abandonTitle: "Abandonner cette partie ?",
+  givenUpElsewhere: "Cette partie a été abandonnée dans un autre onglet.",
   newMatchTitle: "Commencer un nouveau match ?",
   totalsRestart: "Les totaux repartent de zéro.",
   keepPlaying: "Continuer à jouer",
@@ -82,6 +83,8 @@ export default {
   resigned: "a abandonné",
   timedOut: "temps écoulé",
   timeUp: {
+    several: (turns, tiles) =>
+      `Le temps s’est écoulé à vos ${turns} derniers tours, ce qui vous a coûté ${tiles} en tout.`,
     putBack: (tiles) =>
       `Temps écoulé sur un coup inachevé : vos tuiles sont remises en place et vous piochez ${tiles}.`,
     lay: "Temps écoulé : votre coup a été joué tel quel.",
@@ -114,6 +117,11 @@ export default {
     furthest_from_leader:
       "Tout le monde a passé, à égalité de points et de tuiles : celui qui a commencé le plus tard gagne.",
   },
+  rackSum: (sum) => `Valeur : ${sum}.`,
+  aboveWinner: (points) => `Soit ${points} de plus que le gagnant.`,
+  leastForResigning: (points) => `Abandonner coûte au moins ${points}.`,
+  blockedScoring:
+    "Personne n’a tout posé : les autres ne paient au gagnant que l’écart entre leurs chevalets.",
   neverOpened: "Pénalité : jamais ouvert",
   player: "Joueur",
   thisGame: "Partie",
@@ -135,6 +143,8 @@ export default {
       "Le mélange a été scellé par ce code avant le premier coup. À la fin, cette page vérifie qu’il a bien été distribué ainsi.",
     verified: "Donne équitable vérifiée",
     failed: "Les tuiles n’ont pas été distribuées dans l’ordre scellé au début.",
+    seenLate:
+      "Le mélange correspond aux tuiles jouées. Ce navigateur est arrivé trop tard pour vérifier qu’il était fixé dès la donne.",
     salt: "Sel",
     shuffle: "Mélange",
   },
@@ -154,6 +164,11 @@ export default {
   badPractice: {
     lead: "Cette adresse ne contient pas de position jouable.",
     token: (token) => `« ${token} » n’est pas une tuile. Une tuile s’écrit r7, k13 ou j.`,
+    level: (given, known) =>
+      `Il n’y a pas de niveau « ${given} ». L’adresse peut nommer l’un de ceux-ci : ${known}.`,
+    rules: (given, known) =>
+      `Il n’y a pas de règles « ${given} ». L’adresse peut nommer l’une de celles-ci : ${known}.`,
+    tooLong: "Elle est plus longue que toute table avec son chevalet.",
     copies: (tile, most) => `Une tuile revient trop souvent : ${tile}. La boîte en contient ${most}.`,
     set: (n) => `La combinaison ${n} de la table n’est ni une suite ni un groupe.`,
     rack: "Le chevalet doit porter au moins une tuile.",

@@ -53,6 +53,7 @@ export default {
   setup: "게임 설정",
   newGame: "새 게임",
   abandonTitle: "이 게임을 그만둘까요?",
+  givenUpElsewhere: "그 게임은 다른 탭에서 포기했습니다.",
   newMatchTitle: "새 매치를 시작할까요?",
   totalsRestart: "누적 점수는 0으로 돌아갑니다.",
   keepPlaying: "계속하기",
@@ -82,6 +83,7 @@ export default {
   resigned: "기권",
   timedOut: "시간 초과",
   timeUp: {
+    several: (turns, tiles) => `최근 ${turns}번의 차례에서 시간이 다 되어 모두 ${tiles}를 가져왔습니다.`,
     putBack: (tiles) => `차례를 마치기 전에 시간이 끝나 타일을 되돌리고 ${tiles}를 가져왔습니다.`,
     lay: "시간이 끝나 놓인 그대로 차례를 마쳤습니다.",
     draw: (tiles) => `시간이 끝나 ${tiles}를 가져왔습니다.`,
@@ -111,6 +113,10 @@ export default {
     fewest_tiles: "모두 패스했고 합이 같아 타일이 더 적은 사람이 이깁니다.",
     furthest_from_leader: "모두 패스했고 합과 개수가 같아 순서가 가장 늦은 사람이 이깁니다.",
   },
+  rackSum: (sum) => `합계 ${sum}점.`,
+  aboveWinner: (points) => `승자보다 ${points}점 많습니다.`,
+  leastForResigning: (points) => `기권하면 최소 ${points}점을 잃습니다.`,
+  blockedScoring: "타일을 모두 내려놓은 사람이 없어, 나머지는 승자와의 점수 차이만큼만 잃습니다.",
   neverOpened: "미등록 벌점",
   player: "플레이어",
   thisGame: "이번 게임",
@@ -132,6 +138,8 @@ export default {
       "첫 수를 두기 전에 타일 순서를 이 코드로 봉인했습니다. 게임이 끝나면 그대로 배분됐는지 이 페이지가 확인합니다.",
     verified: "공정한 배분 확인 완료",
     failed: "타일이 처음에 봉인된 순서대로 배분되지 않았습니다.",
+    seenLate:
+      "섞은 순서가 실제로 나온 타일과 일치합니다. 이 브라우저는 늦게 들어와서, 나눌 때 이미 정해져 있었는지는 확인할 수 없습니다.",
     salt: "솔트",
     shuffle: "섞인 순서",
   },
@@ -151,6 +159,10 @@ export default {
   badPractice: {
     lead: "이 주소에는 플레이할 수 있는 상황이 없습니다.",
     token: (token) => `“${token}”은(는) 타일이 아닙니다. 타일은 r7, k13, j처럼 씁니다.`,
+    level: (given, known) =>
+      `‘${given}’ 난이도는 없습니다. 주소에는 다음 중 하나를 쓸 수 있습니다: ${known}.`,
+    rules: (given, known) => `‘${given}’ 규칙은 없습니다. 주소에는 다음 중 하나를 쓸 수 있습니다: ${known}.`,
+    tooLong: "어떤 테이블과 받침대보다도 깁니다.",
     copies: (tile, most) => `같은 타일이 너무 많습니다: ${tile}. 상자에는 ${most}개가 있습니다.`,
     set: (n) => `테이블의 ${n}번째 세트는 연속도 그룹도 아닙니다.`,
     rack: "받침대에 타일이 하나 이상 있어야 합니다.",

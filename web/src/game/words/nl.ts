@@ -53,6 +53,7 @@ export default {
   setup: "Spelinstellingen",
   newGame: "Nieuw spel",
   abandonTitle: "Dit spel opgeven?",
+  givenUpElsewhere: "Dat spel is in een ander tabblad opgegeven.",
   newMatchTitle: "Nieuwe wedstrijd beginnen?",
   totalsRestart: "De totalen gaan terug naar nul.",
   keepPlaying: "Doorspelen",
@@ -82,6 +83,8 @@ export default {
   resigned: "gaf op",
   timedOut: "tijd om",
   timeUp: {
+    several: (turns, tiles) =>
+      `De tijd was om in je laatste ${turns} beurten. Dat kostte je in totaal ${tiles}.`,
     putBack: (tiles) =>
       `De tijd was om en je beurt was niet af. Je stenen zijn teruggelegd en je pakte ${tiles}.`,
     lay: "De tijd was om, dus je beurt is gespeeld zoals hij lag.",
@@ -114,6 +117,11 @@ export default {
     furthest_from_leader:
       "Iedereen heeft gepast, en som en aantal zijn gelijk, dus wint wie het laatst aan de beurt kwam.",
   },
+  rackSum: (sum) => `Waarde: ${sum}.`,
+  aboveWinner: (points) => `Dat is ${points} meer dan bij de winnaar.`,
+  leastForResigning: (points) => `Opgeven kost minstens ${points}.`,
+  blockedScoring:
+    "Niemand is uit, dus de anderen betalen de winnaar alleen het verschil tussen hun plankjes.",
   neverOpened: "Straf: nooit geopend",
   player: "Speler",
   thisGame: "Spel",
@@ -135,6 +143,8 @@ export default {
       "Met deze code is de volgorde vóór de eerste zet verzegeld. Na afloop controleert deze pagina of er precies zo is gedeeld.",
     verified: "Gecontroleerd: eerlijk geschud",
     failed: "De stenen zijn niet gedeeld zoals ze aan het begin waren verzegeld.",
+    seenLate:
+      "De volgorde klopt met de gespeelde stenen. Deze browser kwam te laat om na te gaan of die bij het delen al vastlag.",
     salt: "Salt",
     shuffle: "Volgorde",
   },
@@ -154,6 +164,9 @@ export default {
   badPractice: {
     lead: "Dit adres bevat geen speelbare stelling.",
     token: (token) => `‘${token}’ is geen steen. Stenen schrijf je als r7, k13 of j.`,
+    level: (given, known) => `Er is geen niveau ‘${given}’. Het adres kan een van deze noemen: ${known}.`,
+    rules: (given, known) => `Er is geen regelset ‘${given}’. Het adres kan een van deze noemen: ${known}.`,
+    tooLong: "Het is langer dan welke tafel met plankje ook.",
     copies: (tile, most) => `Eén steen komt te vaak voor: ${tile}. In de doos zitten er ${most}.`,
     set: (n) => `Set ${n} op tafel is geen rij en geen groep.`,
     rack: "Het plankje heeft minstens één steen nodig.",

@@ -1,11 +1,13 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Connect } from "../../connection/connection";
 import { describeRefusal } from "../../connection/refusals";
 import { Room } from "../../connection/room";
+import { replacedHere } from "../../connection/rooms";
 import { Friends } from "../../game/friends";
 import { Game } from "../../game/Game";
 import { useUnreadScores } from "../../game/result/useUnreadScores";
 import { roomPolicy } from "../../game/roomPolicy";
+import { unlockSoundsOnInput } from "../../game/sounds";
 import { Waiting } from "../../game/Waiting";
 import { words } from "../../game/words";
 import { isolated } from "../../language";
@@ -17,11 +19,20 @@ import { friends, loadFriends } from "./loadFriends";
 
 const NO_FRIENDS = {};
 
+/** A game that this tab is giving up stays on show as it was, until the next one takes its place. */
+function useRoom(room: Room) {
+  const now = { view: room.view.value, ended: room.connection.ended.value };
+  const shown = useRef(now);
+  if (replacedHere.value !== room.code || !shown.current.view) shown.current = now;
+  return shown.current;
+}
+
 export function RoomPage({ code, connect }: { code: string; connect: Connect }) {
   const room = useMemo(() => new Room(code, connect), [code]);
   useEffect(() => () => room.connection.close(), [room]);
-  const view = room.view.value;
-  const ended = room.connection.ended.value;
+  useEffect(unlockSoundsOnInput, []);
+  const { view, ended } = useRoom(room);
+  const isGivenUp = ended?.code === "not_found" && view !== null && roomPolicy(view).isReplaceable;
   const trouble = room.connection.trouble.value;
   const hasClock = view?.game?.hand && view.game.clock_ms !== null;
   const notice = trouble && words().notices[trouble === "offline" && hasClock ? "offlineWithClock" : trouble];
@@ -46,9 +57,12 @@ export function RoomPage({ code, connect }: { code: string; connect: Connect }) 
     gameAddress.value = "/";
     // The game that this tab remembered is gone, so the front page deals another.
     const isGone = ended.code === "not_found" || ended.code === "unreadable";
-    if (isGone && address.peek().pathname === "/") navigate("/", { replace: true });
+    if (!isGone || address.peek().pathname !== "/") return;
+    if (isGivenUp) toast(words().givenUpElsewhere);
+    navigate("/", { replace: true });
   }, [ended]);
 
+  if (isGivenUp) return <Problem message={words().givenUpElsewhere} />;
   if (ended) return <Problem message={describeRefusal(ended)} canRetry={ended.code === "no_cookie"} />;
   if (isIncomplete) return <Problem message={uiWords().unreachable} canRetry />;
   if (!view || !(view.game || Lobby)) return <Waiting notice={notice} />;

@@ -4,7 +4,7 @@ import { describeFailure } from "../../connection/api";
 import type { GameReview, ReviewedTurn, Situation, TurnEstimate } from "../../connection/protocol";
 import { openRoom } from "../../connection/rooms";
 import { seatName } from "../../game/names";
-import { practisedReview } from "../../game/practice";
+import { rememberReview } from "../../game/practice";
 import { LEVELS } from "../../game/setup";
 import { words as gameWords } from "../../game/words";
 import type { Tile } from "../../rules/tiles";
@@ -61,7 +61,7 @@ async function practise(review: GameReview, turn: ReviewedTurn, { rules, ...posi
       level,
     });
     const goal = turn.playable.length > 0 ? words().toFind(turn.playable.length) : null;
-    practisedReview.value = { code, address: location.href, goal };
+    rememberReview({ code, address: location.href, goal });
     navigate(`/t/${code}`);
   } catch (failure) {
     toast(describeFailure(failure));
