@@ -36,14 +36,20 @@ class Visitor:
         assert response.status_code == 200, response.text
         return response.json()["code"]
 
+    def get(self, path):
+        return self.request("GET", path).json()
+
+    def post(self, path, **body):
+        return self.request("POST", path, json=body).json()
+
     def games(self):
-        return self.request("GET", "/api/games").json()
+        return self.get("/api/games")
 
     def figures(self):
-        return self.request("GET", "/api/figures").json()
+        return self.get("/api/figures")
 
     def rating(self):
-        return self.request("GET", "/api/rating").json()
+        return self.get("/api/rating")
 
     def connect(self, code, **options):
         return self._open_socket(Tab, f"/api/rooms/{code}/socket", **options)

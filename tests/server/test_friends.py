@@ -20,6 +20,8 @@ def test_only_the_host_sets_up_the_room(visit):
     assert host.attempt("start") == "too_few_players"
     assert friend.until(lambda view: len(view["players"]) == 1)["seat_key"] is None
     assert (friend.view["seat_loss"], visit().enter(host.view["code"]).view["seat_loss"]) == ("removed", None)
+    assert friend.attempt("join", name="Blue") == "removed"
+    host.do("readmit")
     friend.do("join", name="Blue")
     assert friend.view["seat_loss"] is None
 

@@ -15,6 +15,7 @@ export interface RoomPolicy {
 const POLICIES: Record<RoomView["kind"], RoomPolicy> = {
   solo: { hasFriends: false, isReplaceable: true, isFrontPage: true, isRated: true },
   practice: { hasFriends: false, isReplaceable: true, isFrontPage: false, isRated: false },
+  paired: { hasFriends: true, isReplaceable: false, isFrontPage: false, isRated: true },
   friends: { hasFriends: true, isReplaceable: false, isFrontPage: false, isRated: true },
 };
 

@@ -9,7 +9,7 @@ from rummikub._rules.game import when_time_runs_out
 from rummikub._rules.judge import judge
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.rooms.absence import follow_presence, host_passes_at
+from rummikub._server.rooms.absence import absence_due_at, follow_presence, time_out
 from rummikub._server.rooms.manners import pause_seconds
 from rummikub._server.rooms.play import COMPUTER_PAUSE_SECONDS, action_for, due_at, play, unfinished_table
 from rummikub._server.rooms.room import Moment, Room
@@ -64,7 +64,7 @@ class Autoplay:
             if waits[-1] <= 0:
                 await self._take_turn()
                 return 0
-        if (due := host_passes_at(live.room, moment)) is not None:
+        if (due := absence_due_at(live.room, moment)) is not None:
             waits.append(max(self._clock.seconds_until(due), _SHORTEST_WAIT_SECONDS))
         return min(waits, default=None)
 
@@ -81,7 +81,9 @@ class Autoplay:
 
         def decide(room: Room, moment: Moment) -> Room:
             same_turn = room.version == seen.version and room.seats[mover].level == seen.seats[mover].level
-            return play(room, action, moment.now) if same_turn else room
+            if not same_turn:
+                return room
+            return time_out(room, action, moment) if room.mover else play(room, action, moment.now)
 
         await live.change(decide)
 

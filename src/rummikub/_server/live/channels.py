@@ -1,7 +1,7 @@
 """The open channels of this node: sockets that belong to a player, and not to a room."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import get_args
@@ -31,24 +31,30 @@ class Channel:
 class Channels:
     def __init__(self) -> None:
         self._by_key: defaultdict[str, set[Channel]] = defaultdict(set)
+        self.players: Counter[str] = Counter()
+        self.unsaved: set[str] = set()
+        """The players who have come or gone since the other nodes were told."""
 
     @contextmanager
-    def open(self, keys: set[str]) -> Iterator[Channel]:
+    def open(self, player: str, follow: str | None) -> Iterator[Channel]:
         """It starts with every topic, since anything may have changed while the page was not listening."""
-        channel = Channel()
+        channel, keys = Channel(), {player, follow or player}
+        self.players[player] += 1
+        self.unsaved.add(player)
         channel.add(get_args(Topic))
         for key in keys:
             self._by_key[key].add(channel)
         try:
             yield channel
         finally:
+            self.players[player] -= 1
+            if not self.players[player]:
+                del self.players[player]
+                self.unsaved.add(player)
             for key in keys:
                 self._by_key[key].remove(channel)
                 if not self._by_key[key]:
                     del self._by_key[key]
-
-    def is_open(self, key: str) -> bool:
-        return key in self._by_key
 
     def tell(self, changes: Iterable[Change]) -> None:
         for key, topic in changes:

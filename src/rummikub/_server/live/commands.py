@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
@@ -9,6 +10,7 @@ from rummikub._server.protocol.basics import Reaction
 from rummikub._server.protocol.commands import (
     Command,
     DraftCommand,
+    JoinCommand,
     NextGameCommand,
     PingCommand,
     ReactCommand,
@@ -18,6 +20,7 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.commands import apply_command
 from rummikub._server.rooms.requirements import require_seated
 from rummikub._server.storage.database import Notice
+from rummikub._server.storage.people import blocked_either_way
 
 
 async def handle_command(live: LiveRoom, listener: Listener, command: Command) -> None:
@@ -30,14 +33,19 @@ async def handle_command(live: LiveRoom, listener: Listener, command: Command) -
         case DraftCommand():
             await live.save_draft(listener, command)
         case _:
-            player, needs_rating = (
-                listener.player,
-                live.room.match_me and isinstance(command, NextGameCommand),
-            )
-            rating = await live.node.rating_of(player) if needs_rating else None
+            player, known = listener.player, await _known_of_player(live, listener.player, command)
             await live.change(
-                lambda room, moment: apply_command(room, player, command, replace(moment, rating=rating))
+                lambda room, moment: apply_command(room, player, command, replace(moment, **known))
             )
+
+
+async def _known_of_player(live: LiveRoom, player: str, command: Command) -> dict[str, Any]:
+    """The fields of the moment that only this command needs, and that take a read."""
+    if isinstance(command, NextGameCommand) and live.room.match_me:
+        return {"rating": await live.node.rating_of(player)}
+    if isinstance(command, JoinCommand):
+        return {"blocked": await live.node.database.read(lambda db: blocked_either_way(db, player))}
+    return {}
 
 
 async def react(live: LiveRoom, seat: int, reaction: Reaction) -> None:

@@ -5,14 +5,17 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from itertools import islice
 
 from rummikub._server import garbage, metrics
 from rummikub._server.live.autoplay import OTHER_NODE_GRACE_SECONDS
 from rummikub._server.live.commands import handle_notice
 from rummikub._server.live.hub import Hub
+from rummikub._server.live.pairing import Pairer
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
-from rummikub._server.storage import nodes, upkeep
+from rummikub._server.storage import nodes, queue, ratings, upkeep
 from rummikub._server.storage.changes import Change
 from rummikub._server.storage.database import Notice
 
@@ -20,6 +23,7 @@ _MOST_OVERDUE_AT_ONCE = 200
 _CLAIM_SECONDS = 5
 _RECHECKED_AT_ONCE = 50
 _CLEARED_AT_ONCE = 20
+_SAVED_AT_ONCE = 50
 _SECONDS_BETWEEN_CLEARINGS = 600
 
 _log = logging.getLogger(__name__)
@@ -32,6 +36,7 @@ class Upkeep:
         self._database = hub.node.database
         self._downtime = 0.0
         self._woken = 0
+        self._pairer = Pairer(hub.node)
         metrics.DATABASE_UP.set_function(lambda: self._node.can_save)
 
     @asynccontextmanager
@@ -40,8 +45,9 @@ class Upkeep:
         self._hub.spawn(self._node.computers.warm_up.run())
         self._hub.spawn(garbage.keep_collecting(self._hub.count_sockets))
         self._hub.spawn(self._follow_other_nodes())
-        for task in (self._beat, self._recheck_rooms, self._wake_overdue_rooms):
+        for task in (self._beat, self._recheck_rooms, self._wake_overdue_rooms, self._pair):
             self._hub.spawn(_repeat(task, nodes.BEAT_SECONDS, nodes.BEAT_SECONDS))
+        self._hub.spawn(_repeat(self._clear_expired, nodes.BEAT_SECONDS, _SECONDS_BETWEEN_CLEARINGS))
         if self._node.settings.keep_days:
             self._hub.spawn(_repeat(self._clear_rooms, nodes.BEAT_SECONDS, _SECONDS_BETWEEN_CLEARINGS))
         try:
@@ -67,12 +73,33 @@ class Upkeep:
         node.can_save = True
         node.in_doubt |= check_in.orphaned
         if check_in.rejoined:
+            node.channels.unsaved.update(node.channels.players)
             node.in_doubt.update(self._hub.codes_in_use())
         if node.clock.latest.downtime != self._downtime:
             self._downtime = node.clock.latest.downtime
             for live in self._hub.live_rooms():
                 if live.room.deadline:
                     live.show()
+
+    async def _pair(self) -> None:
+        """Who is online is saved first, so that nobody is paired who has just gone."""
+        channels = self._node.channels
+        while some := list(islice(channels.unsaved, _SAVED_AT_ONCE)):
+            channels.unsaved.difference_update(some)
+            is_online = {player: player in channels.players for player in some}
+            try:
+                await self._database.write(
+                    partial(nodes.save_online, node=self._node.id, is_online=is_online)
+                )
+            except Refused:
+                channels.unsaved.update(some)
+                raise
+        await self._pairer.seat_waiting_players()
+
+    async def _clear_expired(self) -> None:
+        now = self._node.clock.now()
+        await self._database.write(lambda db: queue.clear_queue(db, now))
+        await self._database.write(lambda db: ratings.clear_ranks(db, time.time()))
 
     async def _recheck_rooms(self) -> None:
         doubted = list(self._node.in_doubt)

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     Level = str
 else:
     Level = Literal[NAMES]
-RoomKind = Literal["solo", "practice", "friends"]
+RoomKind = Literal["solo", "practice", "friends", "paired"]
+Access = Literal["link", "listed", "locked"]
 Phase = Literal["lobby", "playing", "over"]
 SeatLoss = Literal["left", "removed", "moved"]
 Reaction = Literal["hello", "well_played", "wow", "oops", "thinking", "good_game"]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rummikub._server.protocol.basics import (
+    Access,
     Incoming,
     Level,
     Name,
@@ -58,7 +59,10 @@ class DraftCommand(VersionedCommand):
 
 
 class NextGameCommand(VersionedCommand):
-    """Any player, once a game is over. After the last game of a match it starts a new match."""
+    """Any player, once a game is over. After the last game of a match it starts a new match.
+
+    Among strangers it asks for a rematch, which begins once all have.
+    """
 
     type: Literal["next_game"]
 
@@ -118,6 +122,19 @@ class SetRulesCommand(BaseCommand):
     rules: TableRules
 
 
+class SetAccessCommand(BaseCommand):
+    """The host: whether those with the link may join, anybody who finds it in the list, or nobody more."""
+
+    type: Literal["set_access"]
+    access: Access
+
+
+class ReadmitCommand(BaseCommand):
+    """The host: lets those who were removed join again."""
+
+    type: Literal["readmit"]
+
+
 class StartCommand(BaseCommand):
     type: Literal["start"]
 
@@ -158,6 +175,8 @@ RoomCommand = (
     | SetLevelCommand
     | RemoveSeatCommand
     | SetRulesCommand
+    | SetAccessCommand
+    | ReadmitCommand
     | StartCommand
     | HandOverCommand
     | TakeBackCommand

@@ -6,7 +6,16 @@ from pydantic import with_config
 from typing_extensions import TypedDict
 
 from rummikub._rules.scoring import Ending
-from rummikub._server.protocol.basics import Level, Outgoing, Phase, Reaction, RoomKind, SeatLoss, TableRules
+from rummikub._server.protocol.basics import (
+    Access,
+    Level,
+    Outgoing,
+    Phase,
+    Reaction,
+    RoomKind,
+    SeatLoss,
+    TableRules,
+)
 from rummikub._server.protocol.refusals import Refusal
 
 # A view is built for every socket at every move, so its parts are typed dicts, which nothing validates.
@@ -23,6 +32,7 @@ class Player(TypedDict):
     yours: bool
     host: bool
     connected: bool
+    wants_rematch: bool
     hand_over_in_ms: int | None
     """The time until others may give this seat to a computer, if its player is away or is to move."""
     total: int
@@ -163,6 +173,9 @@ class RoomView(TypedDict):
     """Why a visitor who had a seat is now watching."""
     last_match: list[Standing] | None
     """In the lobby, how the match before it ended."""
+    access: Access
+    removed: int
+    """How many were removed by the host, and cannot join again."""
     match_me: bool
     """Whether the computers are chosen for the player's rating before each game."""
     called_off_by: str | None

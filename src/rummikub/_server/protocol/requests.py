@@ -5,7 +5,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rummikub._rules.ruleset import RuleSetName
-from rummikub._server.protocol.basics import Incoming, Level, Name, Outgoing, Phase, RoomKind, TableRules
+from rummikub._server.protocol.basics import (
+    Access,
+    Incoming,
+    Level,
+    Name,
+    Outgoing,
+    Phase,
+    RoomKind,
+    TableRules,
+)
 from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.position import GivenPosition
 
@@ -29,6 +38,7 @@ class OpenPractice(GivenPosition):
 
 class OpenFriends(Incoming):
     kind: Literal["friends"]
+    access: Access = "link"
     name: Name
     rules: TableRules | RuleSetName = "standard"
 

@@ -11,10 +11,10 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms import seating
 from rummikub._server.rooms.play import deal_next, play, read_table
 from rummikub._server.rooms.requirements import (
+    require_friends,
     require_host,
     require_phase,
     require_seated,
-    require_shared,
     require_turn,
     require_version,
 )
@@ -24,8 +24,16 @@ from rummikub._server.rooms.summary import standings
 
 # A page sends a command again within seconds. An older turn is refused as stale in any case.
 _REMEMBERED_COMMANDS = 32
+_REMEMBERED_REMOVALS = 32
 
-HostCommand = c.AddComputerCommand | c.SetLevelCommand | c.SetRulesCommand | c.StartCommand
+HostCommand = (
+    c.AddComputerCommand
+    | c.SetLevelCommand
+    | c.SetRulesCommand
+    | c.SetAccessCommand
+    | c.ReadmitCommand
+    | c.StartCommand
+)
 
 
 def apply_command(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> Room:
@@ -41,13 +49,12 @@ def apply_command(room: Room, player: str, command: c.RoomCommand, moment: Momen
 
 def _apply(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> Room:
     if isinstance(command, c.JoinCommand):
-        if room.seats_of(player):
-            raise Refused("already_seated", "You already have a seat in this room.")
-        return seating.add_seat(room, seating.person(command.name, player, moment))
+        return seating.join(room, player, command.name, moment)
     require_seated(room, player)
     if isinstance(command, HostCommand):
         require_host(room, player)
         require_phase(room, "lobby")
+        require_friends(room)
         return _set_up(room, command, moment)
     match command:
         case c.LayCommand():
@@ -59,8 +66,7 @@ def _apply(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> R
         case c.ResignCommand():
             return resign(room, player, command.seat, moment)
         case c.NextGameCommand():
-            require_phase(room, "over")
-            return deal_next(room, moment)
+            return _next_game(room, player, moment)
         case c.ToLobbyCommand():
             return _to_lobby(room, player)
         case c.RenameCommand():
@@ -69,6 +75,8 @@ def _apply(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> R
             return seating.add_seat(room, seating.person(command.name, player, moment))
         case c.RemoveSeatCommand():
             return _remove_seat(room, player, command.seat)
+        case c.LeaveCommand() if room.policy.absence == "resigns":
+            return resign(room, player, command.seat, moment)
         case c.LeaveCommand():
             return seating.leave(room, player, command.seat, moment)
         case c.HandOverCommand():
@@ -91,6 +99,10 @@ def _set_up(room: Room, command: HostCommand, moment: Moment) -> Room:
             rules = command.rules.to_rules()
             seating.require_room_for(len(room.seats), rules)
             return replace(room, rules=rules)
+        case c.SetAccessCommand():
+            return replace(room, access=command.access)
+        case c.ReadmitCommand():
+            return replace(room, removed=())
         case c.StartCommand():
             if len(room.seats) < FEWEST_SEATS:
                 raise Refused(
@@ -99,10 +111,23 @@ def _set_up(room: Room, command: HostCommand, moment: Moment) -> Room:
             return deal_next(room, moment)
 
 
+def _next_game(room: Room, player: str, moment: Moment) -> Room:
+    """Where staying away loses a game, nobody is dealt into one without asking for it."""
+    require_phase(room, "over")
+    asking = {*room.rematch, player}
+    if room.policy.absence == "resigns" and asking != room.players:
+        return replace(room, rematch=tuple(sorted(asking)))
+    return deal_next(room, moment)
+
+
 def _remove_seat(room: Room, player: str, index: int) -> Room:
     require_phase(room, "lobby")
-    if room.seat_at(index).player != player:
+    require_friends(room)
+    other = room.seat_at(index).player
+    if other != player:
         require_host(room, player)
+        if other and room.seats_of(other) == [index]:
+            room = replace(room, removed=(*room.removed[1 - _REMEMBERED_REMOVALS :], other))
     elif room.seats_of(player) == [index]:
         raise Refused("no_such_seat", "That is your only seat. Leave the room to give it up.")
     return seating.remove_seats(room, [index], "removed")
@@ -110,7 +135,7 @@ def _remove_seat(room: Room, player: str, index: int) -> Room:
 
 def _to_lobby(room: Room, player: str) -> Room:
     """Those for whom a computer stands in have gone, and can join again like anyone."""
-    require_shared(room)
+    require_friends(room)
     require_host(room, player)
     require_phase(room, "over")
     gone = [

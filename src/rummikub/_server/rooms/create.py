@@ -21,7 +21,8 @@ def create_room(request: OpenRoom, player: str, moment: Moment) -> Room:
     rules = chosen_rules(request.rules)
     match request:
         case OpenFriends():
-            return new_room(FRIENDS, rules, [person(request.name, player, moment)], moment)
+            room = new_room(FRIENDS, rules, [person(request.name, player, moment)], moment)
+            return replace(room, access=request.access)
         case OpenSolo():
             seats = [person("", player, moment), *(Seat(level=level) for level in request.computers)]
             return deal_next(replace(new_room(SOLO, rules, seats, moment), match_me=request.match_me), moment)

@@ -52,7 +52,16 @@ def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> R
     game = Game.start(room.rules, deal)
     dealt = Dealt.start(secret(moment.random, 80), number, secret(moment.random), lead_draw, game)
     seats = tuple(replace(seat, stand_in_turns=0) for seat in room.seats)
-    return _next_turn(room, moment.now, dealt=dealt, games_dealt=number, seats=seats, last_match=None)
+    return _next_turn(
+        room,
+        moment.now,
+        dealt=dealt,
+        games_dealt=number,
+        seats=seats,
+        last_match=None,
+        rematch=(),
+        walked_away=(),
+    )
 
 
 def _next_turn(room: Room, now: float, **changes: Any) -> Room:

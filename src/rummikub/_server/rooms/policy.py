@@ -1,6 +1,7 @@
 """How each kind of room behaves. Code asks a room's policy, and never tests its kind."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from rummikub._server.protocol.basics import Phase, RoomKind
 
@@ -11,11 +12,13 @@ class Policy:
     """The name under which it is stored, and by which pages know it."""
     code_length: int
     is_shared: bool
-    """Whether it has a lobby in which others may join, and seats can be left or handed to a computer."""
+    """Whether people on several devices play in it."""
+    has_lobby: bool
+    """Whether players seat themselves. Otherwise seats and rules are fixed when it is opened."""
     has_host: bool
     """Whether one player sets up and starts. Otherwise any may."""
-    clock_waits: bool
-    """Whether the clock stops while no player has the room open."""
+    absence: Literal["clock_waits", "stand_in", "resigns"]
+    """What follows when a player is away: the clock stops, a computer may take over, or they lose."""
     is_rated: bool
     """Whether its games count towards a player's rating and figures."""
     resumed_in: tuple[Phase, ...]
@@ -31,8 +34,9 @@ SOLO = Policy(
     # Nobody types these codes, and they are far more, so they stay out of the short ones' way.
     code_length=12,
     is_shared=False,
+    has_lobby=False,
     has_host=False,
-    clock_waits=True,
+    absence="clock_waits",
     is_rated=True,
     resumed_in=("playing", "over"),
     listed_in=("playing",),
@@ -42,11 +46,13 @@ FRIENDS = Policy(
     kind="friends",
     code_length=6,
     is_shared=True,
+    has_lobby=True,
     has_host=True,
-    clock_waits=False,
+    absence="stand_in",
     is_rated=True,
     resumed_in=("playing",),
     listed_in=("lobby", "playing", "over"),
 )
+PAIRED = replace(SOLO, kind="paired", is_shared=True, absence="resigns", resumed_in=("playing",))
 
-POLICIES: dict[RoomKind, Policy] = {policy.kind: policy for policy in (SOLO, PRACTICE, FRIENDS)}
+POLICIES: dict[RoomKind, Policy] = {policy.kind: policy for policy in (SOLO, PRACTICE, FRIENDS, PAIRED)}

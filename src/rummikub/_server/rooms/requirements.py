@@ -43,8 +43,8 @@ def require_host(room: Room, player: str) -> None:
         raise Refused("not_host", "Only the host can do that.")
 
 
-def require_shared(room: Room) -> None:
-    if not room.policy.is_shared:
+def require_friends(room: Room) -> None:
+    if not room.policy.has_lobby:
         raise Refused("wrong_phase", "That can be done only in a room for friends.", {"phase": room.phase})
 
 

@@ -20,14 +20,17 @@ def resign(room: Room, player: str, index: int | None, moment: Moment) -> Room:
     if index in game.resigned:
         raise Refused("already_resigned", "That seat has already resigned.")
     if not game.has_had_turn(index):
-        return replace(_call_off(room, moment), called_off_by=room.seats[index].name)
+        return replace(_call_off(room, player, moment), called_off_by=room.seats[index].name)
     people = {other for other, seat in enumerate(room.seats) if seat.player}
     return play(room, Resign(index, ends_game=people <= {index, *game.resigned}), moment.now)
 
 
-def _call_off(room: Room, moment: Moment) -> Room:
+def _call_off(room: Room, player: str, moment: Moment) -> Room:
     """Friends who had only just started get their lobby back. A match that is under way deals again."""
-    if room.policy.is_shared and room.match.games_played == 0:
+    if room.policy.absence == "resigns":
+        # Strangers part. Without a lobby, a room that has no game stays as it is.
+        return replace(room, dealt=None, walked_away=(player,), version=room.version + 1)
+    if room.policy.has_lobby and room.match.games_played == 0:
         seats = tuple(replace(seat, level=None) if seat.player else seat for seat in room.seats)
         return replace(room, seats=seats, dealt=None, version=room.version + 1)
     return deal_next(room, moment)

@@ -10,7 +10,7 @@ from rummikub._rules.game import Game
 from rummikub._rules.match import Match
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.tiles import Table, format_tiles
-from rummikub._server.protocol.basics import Level, Phase, SeatLoss
+from rummikub._server.protocol.basics import Access, Level, Phase, SeatLoss
 from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.policy import Policy
@@ -18,6 +18,7 @@ from rummikub._server.rooms.policy import Policy
 IDLE_SECONDS = 120
 AWAY_SECONDS = 60
 """Long enough to send a link from another app, or to ride through a tunnel."""
+_SLOW_SECONDS = 3600
 STAND_IN: Level = "casual"
 
 
@@ -72,6 +73,8 @@ class Moment:
     """For each seated player who is not connected."""
     rating: float | None = None
     """That of the player who acts, if the room matches its computers to it and they have one."""
+    blocked: Collection[str] = ()
+    """For a player who joins: those whom they have blocked, or who have blocked them."""
 
     def gone_at(self, player: str | None) -> float | None:
         """When the others need wait no longer for a player who is not connected."""
@@ -105,6 +108,13 @@ class Room:
     """Kept in the lobby that follows a match."""
     match_me: bool = False
     called_off_by: str | None = None
+    access: Access = "link"
+    removed: tuple[str, ...] = ()
+    """The players whom the host has removed, who stay out."""
+    rematch: tuple[str, ...] = ()
+    """The players who have asked for another game, where all must."""
+    walked_away: tuple[str, ...] = ()
+    """The players who left the latest game without resigning, or called it off."""
 
     @property
     def phase(self) -> Phase:
@@ -148,8 +158,17 @@ class Room:
         return self.policy.is_shared or self.clock_can_stop
 
     @property
+    def is_slow(self) -> bool:
+        """Whether a turn lasts so long that nobody is expected to stay at the table."""
+        return (self.rules.clock_seconds or 0) >= _SLOW_SECONDS
+
+    @property
+    def is_listed(self) -> bool:
+        return self.access == "listed" and self.dealt is None and len(self.seats) < self.rules.most_seats
+
+    @property
     def clock_can_stop(self) -> bool:
-        return self.policy.clock_waits and self.rules.clock_seconds is not None
+        return self.policy.absence == "clock_waits" and self.rules.clock_seconds is not None
 
     @property
     def is_paced(self) -> bool:

@@ -8,10 +8,10 @@ from rummikub._rules.ruleset import Rules
 from rummikub._server.protocol.basics import SeatLoss
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.requirements import (
+    require_friends,
     require_own_seat,
     require_phase,
     require_seated,
-    require_shared,
     wrong_phase,
 )
 from rummikub._server.rooms.room import IDLE_SECONDS, STAND_IN, Moment, Room, Seat, secret
@@ -23,8 +23,21 @@ def person(name: str, player: str, moment: Moment) -> Seat:
     return Seat(name, player, key=secret(moment.random))
 
 
+def join(room: Room, player: str, name: str, moment: Moment) -> Room:
+    if room.seats_of(player):
+        raise Refused("already_seated", "You already have a seat in this room.")
+    require_phase(room, "lobby")
+    if player in room.removed:
+        raise Refused("removed", "The host has removed you from this table.")
+    # Whoever is blocked learns no more than that the table is closed.
+    if room.access == "locked" or not room.players.isdisjoint(moment.blocked):
+        raise Refused("locked", "This table takes no more players.")
+    return add_seat(room, person(name, player, moment))
+
+
 def add_seat(room: Room, seat: Seat) -> Room:
     require_phase(room, "lobby")
+    require_friends(room)
     require_room_for(len(room.seats) + 1, room.rules)
     if seat.player:
         _require_free_name(room.seats, seat.name)
@@ -72,7 +85,7 @@ def _chosen_seats(room: Room, player: str, index: int | None) -> list[int]:
 
 def leave(room: Room, player: str, index: int | None, moment: Moment) -> Room:
     """Gives up one of the player's seats, or without `index` all of them."""
-    require_shared(room)
+    require_friends(room)
     seats = _chosen_seats(room, player, index)
     left = remove_seats(room, seats, "left") if room.phase == "lobby" else _stand_in(room, seats)
     if is_playing(left, player):
@@ -91,7 +104,7 @@ def hand_over_at(room: Room, index: int, moment: Moment) -> float | None:
 
 
 def hand_over(room: Room, index: int, moment: Moment) -> Room:
-    require_shared(room)
+    require_friends(room)
     if room.phase == "lobby":
         raise wrong_phase(room)
     seat = room.seat_at(index)

@@ -70,6 +70,7 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
             yours=False,
             host=index == host_seat,
             connected=seat.player is None or seat.player in moment.present,
+            wants_rematch=seat.player in room.rematch,
             hand_over_in_ms=_hand_over_in_ms(room, index, moment),
             total=match.totals[index],
             wins=match.wins[index],
@@ -93,6 +94,8 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
         seat_key=None,
         seat_loss=None,
         last_match=room.last_match,
+        access=room.access,
+        removed=len(room.removed),
         match_me=room.match_me,
         called_off_by=room.called_off_by,
         game=_game_view(snapshot, room.dealt, turns_from) if room.dealt else None,
@@ -129,7 +132,7 @@ def _game_view(snapshot: Snapshot, dealt: Dealt, turns_from: int) -> GameView:
 
 
 def _hand_over_in_ms(room: Room, index: int, moment: Moment) -> int | None:
-    if not (room.policy.is_shared and room.dealt) or room.seats[index].level:
+    if not (room.policy.absence == "stand_in" and room.dealt) or room.seats[index].level:
         return None
     allowed_at = hand_over_at(room, index, moment)
     return None if allowed_at is None else _ms_until(allowed_at, moment.now)

@@ -1,4 +1,4 @@
-"""A player's channel: a socket that says when their games, their search or an event have changed."""
+"""A player's channel: a socket that says when their games, the queue or an event have changed."""
 
 import asyncio
 from contextlib import suppress
@@ -19,8 +19,7 @@ _SECONDS_BETWEEN_MESSAGES = 0.3
 @router.websocket("/channel")
 async def player_channel(socket: WebSocket, follow: str = "") -> None:
     async def serve(player: str) -> None:
-        keys = {player, room_code(follow)} if follow else {player}
-        with hub_of(socket).node.channels.open(keys) as channel:
+        with hub_of(socket).node.channels.open(player, room_code(follow) if follow else None) as channel:
             sending = asyncio.create_task(_send(socket, channel))
             try:
                 # A page sends nothing here, so whatever comes ends the channel.

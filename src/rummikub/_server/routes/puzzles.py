@@ -21,6 +21,7 @@ from rummikub._server.protocol.position import GivenPosition
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.solver import SolverStep
 from rummikub._server.routes.cookie import known_player
+from rummikub._server.routes.fair_play import position_to_solve
 from rummikub._server.routes.inputs import hub_of, read_body
 from rummikub._server.routes.searching import run_search
 from rummikub._server.storage.games import load_finished_game
@@ -60,7 +61,7 @@ async def seeded_puzzle(
 
 @router.post("")
 async def puzzle_from_position(request: Request) -> PuzzleView:
-    position = (await read_body(request, _POSITION)).to_position()
+    position = await position_to_solve(request, await read_body(request, _POSITION))
     return await run_search(request, lambda: _view(_solved(position)))
 
 

@@ -27,6 +27,7 @@ from rummikub._server.protocol.coach import (
 )
 from rummikub._server.protocol.requests import ListedPlayer
 from rummikub._server.routes.cookie import known_player
+from rummikub._server.routes.fair_play import position_to_solve
 from rummikub._server.routes.inputs import hub_of, read_body, read_bytes
 from rummikub._server.routes.searching import run_search
 from rummikub._server.storage.games import load_finished_game
@@ -56,7 +57,7 @@ async def review_record(request: Request) -> GameReview:
 @router.post("/move")
 async def tidy_move(request: Request) -> TidyMove:
     asked = await read_body(request, _ASK_MOVE)
-    position, laid = asked.position.to_position(), tuple(map(Tile, asked.laid))
+    position, laid = await position_to_solve(request, asked.position), tuple(map(Tile, asked.laid))
     table = await run_search(request, lambda: tidy_table(position, laid))
     if table is None:
         raise BadPosition("No legal move lays just these tiles.", "no_such_move")

@@ -7,6 +7,7 @@ from rummikub._rules.notation import parse_rack, parse_table
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import table_to_json, tiles_to_json
 from rummikub._server.protocol.solver import ReadTiles, SolverAnswer, SolverQuestion, SolverStep, TypedTiles
+from rummikub._server.routes.fair_play import position_to_solve
 from rummikub._server.routes.inputs import read_body
 from rummikub._server.routes.searching import run_search
 from rummikub._solver.solve import solve
@@ -30,7 +31,7 @@ async def read_tiles(request: Request) -> ReadTiles:
 @router.post("/solve")
 async def solve_position(request: Request) -> SolverAnswer:
     asked = await read_body(request, _QUESTION)
-    position = asked.to_position()
+    position = await position_to_solve(request, asked)
     return await run_search(request, lambda: _answer(position, asked.objective))
 
 

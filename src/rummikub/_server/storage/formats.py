@@ -2,7 +2,9 @@
 
 import json
 from functools import lru_cache
+from itertools import chain
 from typing import Annotated, Any
+from zlib import crc32
 
 from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter
 from pydantic_core import to_json
@@ -12,8 +14,8 @@ from rummikub._rules.match import Match
 from rummikub._rules.position_json import table_to_json
 from rummikub._rules.record import deal_from_json, deal_to_json
 from rummikub._rules.ruleset import rules_from_json, rules_to_json
-from rummikub._rules.tiles import Tile
-from rummikub._server.protocol.basics import RoomKind, SeatLoss
+from rummikub._rules.tiles import Table, Tile, Tiles
+from rummikub._server.protocol.basics import Access, RoomKind, SeatLoss
 from rummikub._server.protocol.messages import Standing
 from rummikub._server.rooms.play import read_table
 from rummikub._server.rooms.policy import POLICIES
@@ -26,6 +28,11 @@ _rules_to_json = lru_cache(rules_to_json)
 
 def dump(value: object) -> str:
     return to_json(value, ensure_ascii=True).decode()
+
+
+def fingerprint(table: Table, rack: Tiles) -> int:
+    """The same however the tiles in play are arranged, and wherever each of them is."""
+    return crc32(bytes(sorted(chain(rack, *table))))
 
 
 def room_to_text(room: Room) -> str:
@@ -41,6 +48,9 @@ def room_to_text(room: Room) -> str:
             "turns": room.turns_played,
             # Not needed to load the room: it lets a list of rooms show whose turn it is without a replay.
             "to_move": room.running and room.running.to_move,
+            # Nor is this: it lets the solver know a position that is being played.
+            "positions": room.running
+            and [fingerprint(room.running.table, rack) for rack in room.running.racks],
             "games_dealt": room.games_dealt,
             "turn_started": room.turn_started,
             "version": room.version,
@@ -51,6 +61,10 @@ def room_to_text(room: Room) -> str:
             "last_match": room.last_match,
             "match_me": room.match_me,
             "called_off_by": room.called_off_by,
+            "access": room.access,
+            "removed": room.removed,
+            "rematch": room.rematch,
+            "walked_away": room.walked_away,
         }
     )
 
@@ -67,6 +81,7 @@ class RoomState(BaseModel):
     game: str | None
     turns: int
     to_move: int | None
+    positions: tuple[int, ...] | None = None
     games_dealt: int
     turn_started: FiniteFloat
     version: int
@@ -77,6 +92,10 @@ class RoomState(BaseModel):
     last_match: list[Standing] | None = None
     match_me: bool = False
     called_off_by: str | None = None
+    access: Access = "link"
+    removed: tuple[str, ...] = ()
+    rematch: tuple[str, ...] = ()
+    walked_away: tuple[str, ...] = ()
 
     def to_room(self, code: str, kind: RoomKind, revision: int, dealt: Dealt | None) -> Room:
         room = Room(
@@ -98,6 +117,10 @@ class RoomState(BaseModel):
             last_match=self.last_match,
             match_me=self.match_me,
             called_off_by=self.called_off_by,
+            access=self.access,
+            removed=self.removed,
+            rematch=self.rematch,
+            walked_away=self.walked_away,
         )
         seats = {len(self.seats), len(self.totals), len(self.wins)}
         if room.turns_played != self.turns or (dealt and seats != {len(dealt.game.racks)}):

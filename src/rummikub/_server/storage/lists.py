@@ -7,13 +7,14 @@ from sqlalchemy import Connection, Row, Select, select, tuple_
 
 from rummikub._coach.figures import Result
 from rummikub._rules.match import Match
+from rummikub._rules.position import Position
 from rummikub._rules.ruleset import rules_from_json
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import ListedPlayer, ListedRoom
 from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.rooms.summary import Summary
 from rummikub._server.storage.damage import catching_damage
-from rummikub._server.storage.formats import RoomState, summary_from_text
+from rummikub._server.storage.formats import RoomState, fingerprint, summary_from_text
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import games, members, results, rooms
 
@@ -84,6 +85,20 @@ def _listed(row: Row[Any], state: RoomState, player: str) -> ListedRoom:
         left=not playing,
         updated_at=row.updated_at,
     )
+
+
+def is_being_played(connection: Connection, player: str, position: Position) -> bool:
+    """Whether the player has these tiles before them in a rated game."""
+    asked = fingerprint(position.table, position.rack)
+    for row in connection.execute(_rooms_of(player).where(rooms.c.phase == "playing")).all():
+        with suppress(Refused), catching_damage("room", row.code):
+            state = RoomState.model_validate_json(row.state)
+            seen = zip(state.seats, state.positions or (), strict=False)
+            if POLICIES[row.kind].is_rated and any(
+                seat.player == player and own == asked for seat, own in seen
+            ):
+                return True
+    return False
 
 
 def past_games(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, extract, func, insert, select, update
 
 from rummikub._server.storage.prepared import Prepared
-from rummikub._server.storage.schema import nodes, presence, uptime
+from rummikub._server.storage.schema import nodes, online, presence, uptime
 
 BEAT_SECONDS = 1.0
 OUTAGE_SECONDS = 2 * BEAT_SECONDS
@@ -16,6 +16,8 @@ DEAD_SECONDS = 8 * BEAT_SECONDS
 _ADD_PRESENCE = Prepared(
     "INSERT INTO presence (room, player, node) SELECT code, ?, ? FROM rooms WHERE code = ?"
 )
+_ADD_ONLINE = Prepared("INSERT INTO online (player, node) VALUES (?, ?) ON CONFLICT DO NOTHING")
+_REMOVE_ONLINE = Prepared("DELETE FROM online WHERE player = ? AND node = ?")
 
 
 class Tick(NamedTuple):
@@ -70,6 +72,7 @@ def remove_node(connection: Connection, node: str) -> set[str]:
     """Returns the rooms that had players on it."""
     rooms = set(connection.scalars(select(presence.c.room).where(presence.c.node == node)))
     connection.execute(delete(presence).where(presence.c.node == node))
+    connection.execute(delete(online).where(online.c.node == node))
     connection.execute(delete(nodes).where(nodes.c.id == node))
     return rooms
 
@@ -78,3 +81,8 @@ def save_presence(connection: Connection, node: str, code: str, players: set[str
     connection.execute(delete(presence).where(presence.c.room == code, presence.c.node == node))
     for player in players:
         _ADD_PRESENCE.run(connection, player, node, code)
+
+
+def save_online(connection: Connection, node: str, is_online: dict[str, bool]) -> None:
+    for player, has_channel in is_online.items():
+        (_ADD_ONLINE if has_channel else _REMOVE_ONLINE).run(connection, player, node)

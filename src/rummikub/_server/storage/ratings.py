@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rummikub._coach.rating import NEWCOMER, Rating, after_loss, after_win, computer_rating
 from rummikub._server.protocol.rating import RatedGame
@@ -14,7 +14,10 @@ from rummikub._server.rooms.room import STAND_IN
 from rummikub._server.rooms.summary import Summary
 from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.formats import summary_from_text
-from rummikub._server.storage.schema import games, players, results
+from rummikub._server.storage.schema import games, players, ranked, results
+
+RANKED_GAMES = 5
+RANKED_DAYS = 30
 
 _SAVE_PLAYER = update(players).where(players.c.id == bindparam("player"))
 _SAVE_RESULT = update(results).where(
@@ -67,6 +70,27 @@ def rate_game(connection: Connection, game_id: str, summary: Summary, rated: Map
         connection.execute(_SAVE_PLAYER, saved | {"player": rated[seat], "rated_games": games_rated})
         shown = {"rating": round(after.points), "rating_change": round(after.points) - round(own.points)}
         connection.execute(_SAVE_RESULT, shown | {"in_game": game_id, "in_seat": seat})
+        _rank(connection, rated[seat], after, summary.names[seat])
+
+
+def _rank(connection: Connection, player: str, rating: Rating, name: str) -> None:
+    """Keeps the player's place on the leaderboard, which lasts while their games with people are recent."""
+    if name:
+        connection.execute(_SAVE_PLAYER, {"player": player, "name": name})
+    played = select(results.c.finished_at).where(
+        results.c.player == player, results.c.with_people, results.c.counts
+    )
+    oldest = connection.scalar(
+        played.order_by(results.c.finished_at.desc()).offset(RANKED_GAMES - 1).limit(1)
+    )
+    if oldest is not None:
+        connection.execute(delete(ranked).where(ranked.c.player == player))
+        until = oldest + RANKED_DAYS * 24 * 3600
+        connection.execute(insert(ranked), {"player": player, "rating": rating.points, "until": until})
+
+
+def clear_ranks(connection: Connection, time: float) -> None:
+    connection.execute(delete(ranked).where(ranked.c.until < time))
 
 
 def _rating_after(summary: Summary, seat: int, people: Mapping[int, Rating]) -> Rating:

@@ -29,6 +29,7 @@ def save_results(connection: Connection, room: Room, time: float) -> None:
             "player": seat.player,
             "finished_at": time,
             "counts": index in own and index not in summary.stand_ins,
+            "with_people": len(room.players) > 1,
             "won": index == summary.winner,
             "score": summary.scores[index],
             "seats": len(room.seats),

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, delete, insert, update
 
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
@@ -13,7 +13,7 @@ from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.games import load_game, save_game
 from rummikub._server.storage.prepared import Prepared
-from rummikub._server.storage.schema import games, members, rooms
+from rummikub._server.storage.schema import games, members, rooms, walkaways
 
 _ROOM = Prepared("SELECT revision, kind, state FROM rooms WHERE code = ?")
 _DRAFTS = Prepared("SELECT seat, draft FROM drafts WHERE room = ?")
@@ -73,6 +73,8 @@ def add_room(connection: Connection, room: Room, time: float) -> bool:
     if not _ADD.run(connection, *_columns(room, time), room.code):
         return False
     _save_members(connection, set(), room)
+    if room.is_listed:
+        _save_listing(connection, room, time)
     save_game(connection, None, room, time)
     return True
 
@@ -83,16 +85,25 @@ def save_room(connection: Connection, before: Room, room: Room, time: float) -> 
         return False
     _save_members(connection, before.players, room)
     save_game(connection, before.dealt, room, time)
+    if room.is_listed != before.is_listed:
+        _save_listing(connection, room, time)
+    for player in set(room.walked_away) - set(before.walked_away):
+        connection.execute(insert(walkaways), {"player": player, "room": room.code, "at": room.turn_started})
     if room.policy.is_shared and (before.phase, before.mover) != (room.phase, room.mover):
-        for player in {before.mover, room.mover} if before.phase == room.phase else room.players:
-            if player:
-                announce_change(connection, player, "games")
+        concerned = {before.mover, room.mover} if before.phase == room.phase else room.players
+        for player in filter(None, concerned):
+            announce_change(connection, player, "games")
     return True
 
 
 def _columns(room: Room, time: float) -> tuple[object, ...]:
     state = formats.room_to_text(room)
     return room.revision, room.phase, state, due_at(room), room.was_played_in, time, room.policy.kind
+
+
+def _save_listing(connection: Connection, room: Room, time: float) -> None:
+    listed_at = time if room.is_listed else None
+    connection.execute(update(rooms).where(rooms.c.code == room.code).values(listed_at=listed_at))
 
 
 def _save_members(connection: Connection, before: set[str], room: Room) -> None:

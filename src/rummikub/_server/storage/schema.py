@@ -9,6 +9,10 @@ def _room() -> Column[str]:
     return Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
 
 
+def _player(name: str = "player") -> Column[str]:
+    return Column(name, Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True)
+
+
 def _game() -> Column[str]:
     return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
 
@@ -21,6 +25,9 @@ players = Table(
     Column("rating", Double),
     Column("deviation", Double),
     Column("rated_games", Integer, nullable=False, server_default="0"),
+    # The latest under which they played with people.
+    Column("name", Text, nullable=False, server_default=""),
+    Column("is_private", Boolean, nullable=False, server_default=false()),
 )
 
 # A device's id is the hash of its cookie.
@@ -43,6 +50,8 @@ rooms = Table(
     Column("due_at", Double, index=True),
     Column("played", Boolean, nullable=False),
     Column("updated_at", Double, nullable=False),
+    # Set while anybody may find its lobby and join.
+    Column("listed_at", Double, index=True),
     Index("ix_rooms_resting", "played", "updated_at"),
 )
 
@@ -88,6 +97,8 @@ results = Table(
     Column("computers", Text, nullable=False, server_default=""),
     Column("rating", Integer),
     Column("rating_change", Integer),
+    Column("with_people", Boolean, nullable=False, server_default=false()),
+    Index("ix_results_with_people", "player", "with_people", "finished_at"),
     Index("ix_results_player", "player", "finished_at"),
 )
 
@@ -120,4 +131,68 @@ uptime = Table(
     Column("id", Integer, primary_key=True),
     Column("last_beat", Double, nullable=False),
     Column("downtime", Double, nullable=False),
+)
+
+# The players who have a channel open.
+online = Table(
+    "online",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("node", Text, primary_key=True, index=True),
+)
+
+# Its times, like those of `walkaways`, are play time.
+queue = Table(
+    "queue",
+    metadata,
+    _player(),
+    Column("id", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("pace", Text, nullable=False),
+    Column("rating", Double),
+    Column("joined_at", Double, nullable=False),
+    # From when the player may be paired, which is later for one who often leaves.
+    Column("since", Double, nullable=False),
+    Column("ends_at", Double, nullable=False, index=True),
+    Column("accepts_computers", Boolean, nullable=False, server_default=false()),
+    Column("room", Text),
+    Index("ix_queue_front", "room", "pace", "since"),
+    Index("ix_queue_computers", "accepts_computers", "room"),
+)
+
+# The games with strangers that a player has left without resigning, or called off.
+walkaways = Table(
+    "walkaways",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("room", Text, primary_key=True),
+    Column("at", Double, primary_key=True, index=True),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    _player(),
+    _player("other"),
+    Column("name", Text, nullable=False),
+    Index("ix_blocks_other", "other"),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    _player(),
+    _player("sender"),
+    Column("name", Text, nullable=False),
+    Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+# Those with enough recent games against people, and until when that holds.
+ranked = Table(
+    "ranked",
+    metadata,
+    _player(),
+    Column("rating", Double, nullable=False, index=True),
+    Column("until", Double, nullable=False, index=True),
 )
