@@ -14,6 +14,8 @@ export type Command =
   | SetLevelCommand
   | RemoveSeatCommand
   | SetRulesCommand
+  | SetAccessCommand
+  | ReadmitCommand
   | StartCommand
   | HandOverCommand
   | TakeBackCommand
@@ -51,6 +53,9 @@ export type RefusalCode =
   | "wrong_phase"
   | "already_seated"
   | "already_resigned"
+  | "locked"
+  | "removed"
+  | "game_in_progress"
   | "name_taken"
   | "room_full"
   | "too_few_players"
@@ -125,6 +130,9 @@ export interface Refusal {
     | "wrong_phase"
     | "already_seated"
     | "already_resigned"
+    | "locked"
+    | "removed"
+    | "game_in_progress"
     | "name_taken"
     | "room_full"
     | "too_few_players"
@@ -177,12 +185,15 @@ export interface TableRules {
   large_set: boolean;
   bulb?: boolean;
 }
+export interface Block {
+  is_blocked: boolean;
+}
 /**
  * Says what to fetch again. It carries nothing itself, so it can be missed or repeated without harm.
  */
 export interface Changed {
   type: "changed";
-  topic: "games" | "search" | "event";
+  topic: "games" | "queue" | "event";
 }
 /**
  * The last message before the server closes a socket. Only `unavailable` and `too_many` pass.
@@ -432,6 +443,22 @@ export interface HandOverCommand {
   type: "hand_over";
   seat: number;
 }
+export interface Invitation {
+  code: string;
+  sender: Opponent;
+}
+export interface Opponent {
+  id: string;
+  name: string;
+  is_blocked: boolean;
+}
+export interface Invite {
+  /**
+   * The sender's.
+   */
+  name: string;
+  rules?: TableRules | null;
+}
 export interface JoinCommand {
   /**
    * Random, and the same when the command is sent again.
@@ -439,6 +466,18 @@ export interface JoinCommand {
   id: string;
   type: "join";
   name: string;
+}
+export interface JoinQueue {
+  /**
+   * Random, and the same when it is sent again: one id is seated once.
+   */
+  id: string;
+  name: string;
+  /**
+   * Two, or up to four.
+   */
+  seats?: 2 | 4;
+  pace?: "quick" | "relaxed" | "days";
 }
 export interface LayCommand {
   /**
@@ -455,6 +494,20 @@ export interface LayCommand {
    */
   table: string[][];
 }
+export interface Leader {
+  id: string;
+  name: string;
+  rating: number;
+  yours: boolean;
+}
+export interface Leaderboard {
+  leaders: Leader[];
+  games_needed: number;
+  /**
+   * A player is listed who has finished `games_needed` games against people within this time.
+   */
+  days: number;
+}
 /**
  * Frees the seat in the lobby. Later it hands the seat to a computer.
  */
@@ -468,6 +521,12 @@ export interface LeaveCommand {
    * One of several seats at this device. Without it, all of them.
    */
   seat?: number | null;
+}
+export interface LeftQueue {
+  /**
+   * The code of the game, if one had been found.
+   */
+  room: string | null;
 }
 export interface LevelAdvice {
   verdict: "up" | "down" | "stay" | "too_soon";
@@ -510,7 +569,7 @@ export interface LevelFigures {
 export interface ListedGame {
   game_id: string;
   code: string;
-  kind: "solo" | "practice" | "friends";
+  kind: "solo" | "practice" | "friends" | "paired";
   rules: "standard" | "classic" | "tournament";
   players: ListedPlayer[];
   winner: number;
@@ -555,7 +614,7 @@ export interface Standing {
 }
 export interface ListedRoom {
   code: string;
-  kind: "solo" | "practice" | "friends";
+  kind: "solo" | "practice" | "friends" | "paired";
   phase: "lobby" | "playing" | "over";
   rules: "standard" | "classic" | "tournament";
   players: ListedPlayer[];
@@ -594,6 +653,8 @@ export interface MoveSeat {
 }
 /**
  * Any player, once a game is over. After the last game of a match it starts a new match.
+ *
+ * Among strangers it asks for a rematch, which begins once all have.
  */
 export interface NextGameCommand {
   /**
@@ -608,6 +669,7 @@ export interface NextGameCommand {
 }
 export interface OpenFriends {
   kind: "friends";
+  access?: "link" | "listed" | "locked";
   name: string;
   rules?: TableRules | ("standard" | "classic" | "tournament");
 }
@@ -667,6 +729,47 @@ export interface OpenSolo {
    * The code of a solo room that the visitor gives up for this one. A begun game there is resigned.
    */
   replaces?: string | null;
+}
+export interface OpenTable {
+  code: string;
+  rules: TableRules;
+  players: TablePlayer[];
+  free_seats: number;
+}
+export interface TablePlayer {
+  name: string;
+  level:
+    | (
+        | "beginner"
+        | "metronome"
+        | "catapult"
+        | "magnet"
+        | "casual"
+        | "periscope"
+        | "abacus"
+        | "compass"
+        | "strong"
+        | "expert"
+        | "satellite"
+        | "master"
+      )
+    | null;
+}
+export interface OpenTables {
+  tables: OpenTable[];
+}
+export interface Opponents {
+  /**
+   * Newest first, and then all others who are blocked.
+   */
+  recent: Opponent[];
+  /**
+   * To tables that are still waiting for the visitor.
+   */
+  invitations: Invitation[];
+}
+export interface OwnEntry {
+  id: string;
 }
 export interface OwnFigures {
   levels: LevelFigures[];
@@ -761,6 +864,7 @@ export interface Player {
   yours: boolean;
   host: boolean;
   connected: boolean;
+  wants_rematch: boolean;
   /**
    * The time until others may give this seat to a computer, if its player is away or is to move.
    */
@@ -816,6 +920,32 @@ export interface SolverTake {
   source: number | null;
   tiles: string[];
 }
+export interface QueueCount {
+  seats: 2 | 4;
+  pace: "quick" | "relaxed" | "days";
+  /**
+   * Besides the visitor. It stops at 99.
+   */
+  players: number;
+}
+export interface QueueEntry {
+  id: string;
+  seats: 2 | 4;
+  pace: "quick" | "relaxed" | "days";
+  waited_ms: number;
+  /**
+   * How much longer a player who has lately left several games must wait before being paired.
+   */
+  held_back_ms: number;
+  /**
+   * The code of the game, once one is found.
+   */
+  room: string | null;
+}
+export interface QueueView {
+  entry: QueueEntry | null;
+  waiting: QueueCount[];
+}
 export interface ReactCommand {
   /**
    * Random, and the same when the command is sent again.
@@ -835,6 +965,16 @@ export interface Reacted {
 export interface ReadTiles {
   table: string[][];
   rack: string[];
+}
+/**
+ * The host: lets those who were removed join again.
+ */
+export interface ReadmitCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "readmit";
 }
 /**
  * The host removes any seat but their last, and a player removes their own guests.
@@ -884,7 +1024,7 @@ export interface RoomCode {
 export interface RoomView {
   type: "view";
   code: string;
-  kind: "solo" | "practice" | "friends";
+  kind: "solo" | "practice" | "friends" | "paired";
   phase: "lobby" | "playing" | "over";
   /**
    * Rises with each turn, each deal and each removed seat. A resignation out of turn leaves it.
@@ -912,6 +1052,11 @@ export interface RoomView {
    * In the lobby, how the match before it ended.
    */
   last_match: Standing[] | null;
+  access: "link" | "listed" | "locked";
+  /**
+   * How many were removed by the host, and cannot join again.
+   */
+  removed: number;
   /**
    * Whether the computers are chosen for the player's rating before each game.
    */
@@ -928,6 +1073,17 @@ export interface RoomView {
 export interface Saving {
   type: "saving";
   ok: boolean;
+}
+/**
+ * The host: whether those with the link may join, anybody who finds it in the list, or nobody more.
+ */
+export interface SetAccessCommand {
+  /**
+   * Random, and the same when the command is sent again.
+   */
+  id: string;
+  type: "set_access";
+  access: "link" | "listed" | "locked";
 }
 export interface SetLevelCommand {
   /**
