@@ -14,6 +14,7 @@ export default {
   stoodInFor: (name) => `Ein Computer für ${name}`,
   finalRanking: "Endstand des Turniers",
   kinds: {
+    paired: "Mit Fremden",
     solo: "Allein",
     practice: "Übung",
     friends: "Freunde",

@@ -12,6 +12,7 @@ export default {
   stoodInFor: (name: string) => `A computer for ${name}`,
   finalRanking: "Final ranking of the tournament",
   kinds: {
+    paired: "With strangers",
     solo: "Solo",
     practice: "Practice",
     friends: "Friends",

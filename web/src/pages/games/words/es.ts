@@ -14,6 +14,7 @@ export default {
   stoodInFor: (name) => `Un ordenador por ${name}`,
   finalRanking: "Clasificación final del torneo",
   kinds: {
+    paired: "Con desconocidos",
     solo: "En solitario",
     practice: "Práctica",
     friends: "Con amigos",

@@ -14,6 +14,7 @@ export default {
   stoodInFor: (name) => `Un ordinateur pour ${name}`,
   finalRanking: "Classement final du tournoi",
   kinds: {
+    paired: "Avec des inconnus",
     solo: "Solo",
     practice: "Entraînement",
     friends: "Entre amis",

@@ -14,6 +14,7 @@ export default {
   stoodInFor: (name) => `מחשב במקום ${name}`,
   finalRanking: "הדירוג הסופי של הטורניר",
   kinds: {
+    paired: "עם זרים",
     solo: "יחיד",
     practice: "אימון",
     friends: "חברים",

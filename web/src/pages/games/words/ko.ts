@@ -14,6 +14,7 @@ export default {
   stoodInFor: (name) => `${name} 대신 컴퓨터`,
   finalRanking: "토너먼트 최종 순위",
   kinds: {
+    paired: "모르는 사람과",
     solo: "혼자",
     practice: "연습",
     friends: "친구",

@@ -14,6 +14,7 @@ export default {
   stoodInFor: (name) => `Een computer voor ${name}`,
   finalRanking: "Eindstand van het toernooi",
   kinds: {
+    paired: "Met onbekenden",
     solo: "Solo",
     practice: "Oefening",
     friends: "Vrienden",
