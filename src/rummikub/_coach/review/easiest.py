@@ -1,0 +1,56 @@
+"""Of the many ways to lay some tiles, the one that a person is most likely to see."""
+
+from dataclasses import replace
+
+from rummikub._players.difficulty import difficulty, parts
+from rummikub._rules.position import Position
+from rummikub._rules.tiles import JOKER, TILES, Table, Tile, Tiles, without
+from rummikub._solver.solve import solve
+
+_EFFORT = 20_000
+_MOST_RETRIES = 8
+_ANY_TILES = dict.fromkeys(TILES, 0)
+
+
+def easiest_table(position: Position, laid: Tiles) -> Table | None:
+    """The table that lays just these tiles, if they can be laid.
+
+    The solver breaks the fewest sets, but cannot tell which of several such moves is easiest. So it is
+    asked again with one of the sets that it used put aside, for as long as that helps.
+    """
+    kept = without(position.rack, laid)
+    move = solve(position, must_lay=laid, must_keep=kept)
+    if move is None:
+        return None
+    best, hardness = move.table, difficulty(position, move.table)
+    aside: Table = ()
+    untried = _used_sets(position.table, best)
+    for _ in range(_MOST_RETRIES):
+        if not untried:
+            break
+        more_aside = (*aside, untried.pop(0))
+        rest = replace(position, table=_other_sets(position.table, more_aside))
+        move = solve(rest, must_lay=laid, must_keep=kept, effort=_EFFORT)
+        if move and (rated := difficulty(position, more_aside + move.table)) < hardness:
+            best, hardness, aside = more_aside + move.table, rated, more_aside
+            untried = _used_sets(rest.table, move.table)
+    return best
+
+
+def easiest_play(position: Position, tile: Tile) -> Table | None:
+    """The table after one play that lays `tile`. Jokers stay on the rack, as many players keep them."""
+    jokers = [JOKER] * position.rack.count(JOKER)
+    move = solve(position, objective=_ANY_TILES, must_lay=[tile], must_keep=jokers, effort=_EFFORT)
+    plays = [part for part in parts(position.table, move.table) if tile in part.laid] if move else []
+    return _other_sets(position.table, plays[-1].before) + plays[-1].after if plays else None
+
+
+def _used_sets(before: Table, after: Table) -> list[Tiles]:
+    return [tiles for part in parts(before, after) if part.broken for tiles in part.before]
+
+
+def _other_sets(table: Table, taken: Table) -> Table:
+    rest = list(table)
+    for tiles in taken:
+        rest.remove(tiles)
+    return tuple(rest)
