@@ -102,11 +102,13 @@ def _easiest_way_out(turn: PlayedTurn, start: Position, left: Position) -> Play 
 def _plays_left(turn: PlayedTurn, left: Position) -> Iterator[Play]:
     tiles = sorted(set(left.rack) - {JOKER}, key=lambda tile: (-tile.number, tile))
     playable = [tile for tile in tiles if solve(left, must_lay=[tile], tidy=False)]
+    placed: list[Tile] = []
     for tile in playable[:_MOST_TILES_TRIED]:
-        table = easiest_play(left, tile)
+        table = None if tile in placed else easiest_play(left, tile)
         # Under the exact-tile rule, a play may be legal only together with others.
         if table and judge(turn.before.position, table) is None and judge(left, table) is None:
-            yield _play(turn, left, table)
+            yield (play := _play(turn, left, table))
+            placed += play.laid if play.pattern != "rebuild" else ()
 
 
 def _play(turn: PlayedTurn, position: Position, table: Table) -> Play:

@@ -5,10 +5,13 @@ from dataclasses import replace
 from rummikub._players.difficulty import difficulty, parts
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import JOKER, TILES, Table, Tile, Tiles, without
+from rummikub._solver.keeping import kept_sets
 from rummikub._solver.solve import solve
 
 _EFFORT = 20_000
-_MOST_RETRIES = 8
+_MOST_RETRIES = 6
+# Few people see a move that breaks more sets, whichever sets those are.
+_MOST_BROKEN_TO_RETRY = 4
 _ANY_TILES = dict.fromkeys(TILES, 0)
 
 
@@ -16,15 +19,15 @@ def easiest_table(position: Position, laid: Tiles) -> Table | None:
     """The table that lays just these tiles, if they can be laid.
 
     The solver breaks the fewest sets, but cannot tell which of several such moves is easiest. So it is
-    asked again with one of the sets that it used put aside, for as long as that helps.
+    asked again with one of the sets that it broke put aside, for as long as that helps.
     """
     kept = without(position.rack, laid)
     move = solve(position, must_lay=laid, must_keep=kept)
     if move is None:
         return None
-    best, hardness = move.table, difficulty(position, move.table)
+    best, untried = move.table, _sets_to_spare(position.table, move.table)
+    hardness = difficulty(position, best) if untried else 0
     aside: Table = ()
-    untried = _used_sets(position.table, best)
     for _ in range(_MOST_RETRIES):
         if not untried:
             break
@@ -33,7 +36,7 @@ def easiest_table(position: Position, laid: Tiles) -> Table | None:
         move = solve(rest, must_lay=laid, must_keep=kept, effort=_EFFORT)
         if move and (rated := difficulty(position, more_aside + move.table)) < hardness:
             best, hardness, aside = more_aside + move.table, rated, more_aside
-            untried = _used_sets(rest.table, move.table)
+            untried = _sets_to_spare(rest.table, move.table)
     return best
 
 
@@ -45,8 +48,10 @@ def easiest_play(position: Position, tile: Tile) -> Table | None:
     return _other_sets(position.table, plays[-1].before) + plays[-1].after if plays else None
 
 
-def _used_sets(before: Table, after: Table) -> list[Tiles]:
-    return [tiles for part in parts(before, after) if part.broken for tiles in part.before]
+def _sets_to_spare(before: Table, after: Table) -> list[Tiles]:
+    kept = kept_sets(before, after).values()
+    broken = [tiles for index, tiles in enumerate(before) if index not in kept]
+    return broken if len(broken) <= _MOST_BROKEN_TO_RETRY else []
 
 
 def _other_sets(table: Table, taken: Table) -> Table:
