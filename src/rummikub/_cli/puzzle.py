@@ -36,10 +36,10 @@ def puzzle(
     found = puzzle_for(level, seed)
     if as_json:
         solution = {"after": table_to_json(found.answer)} if answer else {}
-        named = {"id": f"{level}-{seed}", "level": level, "seed": seed}
+        named = {"id": f"{level}-{seed}", "level": level, "seed": seed, "rating": found.rating}
         print(json.dumps(named | position_to_json(found.position) | solution))
         return
-    print(f"{level.capitalize()} puzzle {seed}: lay the whole rack.\n")
+    print(f"{level.capitalize()} puzzle {seed}, rated {found.rating}: lay the whole rack.\n")
     print(f"Table: {format_table(found.position.table)}\nRack:  {format_tiles(found.position.rack)}\n")
     print(_in_steps(found) if answer else f"Answer: rummikub puzzle --level {level} --seed {seed} --answer")
 

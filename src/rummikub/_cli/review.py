@@ -1,6 +1,7 @@
 """`rummikub review`: what there is to learn from a finished game."""
 
 import io
+import json
 import sys
 from typing import Annotated
 
@@ -8,11 +9,17 @@ import typer
 
 from rummikub._coach.record import PlayedTurn, Record
 from rummikub._coach.record_reader import LARGEST_RECORD, read_record
+from rummikub._coach.review import report
 from rummikub._coach.review.estimate import Estimate, estimate_turn
 from rummikub._coach.review.facts import facts
+from rummikub._coach.review.lessons import advise
 from rummikub._coach.review.luck import luck_by_seat
-from rummikub._coach.review.report import describe_result, describe_summary, describe_turns
+from rummikub._coach.review.report_json import review_to_json
+from rummikub._players.cast import COMPUTERS
+from rummikub._players.levels import DEFAULT_LEVEL
 from rummikub._rules.errors import RummikubError
+
+_USUAL_RATING = COMPUTERS[DEFAULT_LEVEL].rating
 
 
 def review(
@@ -21,19 +28,33 @@ def review(
         int | None,
         typer.Option(metavar="N", help="Review only this player, counted from 1. By default, every person."),
     ] = None,
-    fast: Annotated[bool, typer.Option("--fast", help="Give the facts alone, with no estimates.")] = False,
+    rating: Annotated[
+        int, typer.Option(metavar="R", min=0, max=4000, help="Choose lessons for a player of this rating.")
+    ] = _USUAL_RATING,
+    advanced: Annotated[
+        bool, typer.Option("--advanced", help="Also estimate what each turn cost in points.")
+    ] = False,
+    fast: Annotated[bool, typer.Option("--fast", help="Give no estimates, even with --advanced.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as one JSON object.")] = False,
 ) -> None:
     """Review a finished game from its record file."""
     record = read_record(_read(file))
-    seats = _seats(record, player)
+    turns, seats = record.turns, _seats(record, player)
+    found, luck = list(facts(turns)), luck_by_seat(turns, len(record.players))
+    advice = {seat: advise(turns, seat, rating) for seat in seats}
+    is_estimated = advanced and not fast
+    estimates = _estimates([turn for turn in turns if turn.seat in seats]) if is_estimated else {}
+    if as_json:
+        print(json.dumps(review_to_json(record, found, advice, estimates, luck)))
+        return
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may be in a script that this terminal cannot write.
         sys.stdout.reconfigure(errors="replace")
-    found = list(facts(record.turns))
-    print(describe_result(record), *describe_turns(record, found, seats), sep="\n", flush=True)
-    estimates = {} if fast else _estimates([turn for turn in record.turns if turn.seat in seats])
-    luck = luck_by_seat(record.turns, len(record.players))
-    print(*describe_summary(record, found, estimates, luck, seats), sep="\n")
+    lines = [report.describe_result(record), *report.describe_turns(record, found, advice)]
+    for seat in seats:
+        lines += report.describe_advice(record, seat, advice[seat])
+        lines += report.describe_estimates(record, seat, estimates) if is_estimated else ()
+    print(*lines, *report.describe_luck(record, luck), sep="\n")
 
 
 def _read(file: str) -> bytes:

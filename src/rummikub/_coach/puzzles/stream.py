@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rummikub._coach.patterns import Pattern
 from rummikub._coach.puzzles.puzzle import DIFFICULTIES, Difficulty, Puzzle
 from rummikub._coach.puzzles.series import bank
+from rummikub._solver.checkpoints import checkpoint
 
 _SHARES = 25
 
@@ -31,9 +32,13 @@ def puzzle_near(rating: float, number: int, pattern: Pattern | None = None) -> t
 
 @cache
 def _by_rating() -> list[_Entry]:
-    entries = [
-        _Entry(puzzle.rating, level, line, frozenset(puzzle.patterns))
-        for level in DIFFICULTIES
-        for line, puzzle in enumerate(map(Puzzle.from_line, bank(level)))
-    ]
+    entries = (_entry(level, line) for level in DIFFICULTIES for line in range(len(bank(level))))
     return sorted(entries, key=lambda entry: entry.rating)
+
+
+@cache
+def _entry(level: Difficulty, line: int) -> _Entry:
+    """Kept one by one, so that a request that is dropped halfway has not worked in vain."""
+    checkpoint()
+    puzzle = Puzzle.from_line(bank(level)[line])
+    return _Entry(puzzle.rating, level, line, frozenset(puzzle.patterns))

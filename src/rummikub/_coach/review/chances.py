@@ -12,6 +12,7 @@ from rummikub._players.openings import smallest_openings
 from rummikub._rules.judge import change, judge
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import JOKER, Table, Tile, Tiles
+from rummikub._solver.checkpoints import checkpoint
 from rummikub._solver.solve import solve
 
 Goal = Literal["win", "opening", "tiles"]
@@ -112,6 +113,7 @@ def _plays_left(turn: PlayedTurn, left: Position) -> Iterator[Play]:
 
 
 def _play(turn: PlayedTurn, position: Position, table: Table) -> Play:
+    checkpoint()
     laid = tuple(sorted(change(position.table, table).laid))
     goal: Goal = "win" if len(laid) == len(position.rack) else "tiles" if position.opened else "opening"
     hardest = next(part for part in parts(position.table, table) if part.laid)

@@ -1,8 +1,11 @@
 """Of the many ways to lay some tiles, the one that a person is most likely to see."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from rummikub._players.difficulty import difficulty, parts
+from rummikub._players.laying import going_out
+from rummikub._rules.game import Game, replay
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import JOKER, TILES, Table, Tile, Tiles, without
 from rummikub._solver.keeping import kept_sets
@@ -12,6 +15,7 @@ _EFFORT = 20_000
 _MOST_RETRIES = 6
 # Few people see a move that breaks more sets, whichever sets those are.
 _MOST_BROKEN_TO_RETRY = 4
+_MOST_WINS_COMPARED = 4
 _ANY_TILES = dict.fromkeys(TILES, 0)
 
 
@@ -46,6 +50,22 @@ def easiest_play(position: Position, tile: Tile) -> Table | None:
     move = solve(position, objective=_ANY_TILES, must_lay=[tile], must_keep=jokers, effort=_EFFORT)
     plays = [part for part in parts(position.table, move.table) if tile in part.laid] if move else []
     return _other_sets(position.table, plays[-1].before) + plays[-1].after if plays else None
+
+
+def easiest_missed_win(game: Game, seats: Container[int]) -> Position | None:
+    """Of the wins that these seats let pass, the easiest among those with the fewest tiles to take in."""
+    before_each_turn = replay(game.rules, game.deal, game.actions[:-1])
+    positions = (
+        replace(state.position, rack=tuple(sorted(state.position.rack)))
+        for state, turn in zip(before_each_turn, game.history, strict=True)
+        if turn.seat in seats and turn.seat == state.to_move and len(turn.laid) < len(state.racks[turn.seat])
+    )
+    missed = sorted(filter(going_out, positions), key=lambda position: len(position.rack))
+    return min(missed[:_MOST_WINS_COMPARED], key=_difficulty_of_going_out, default=None)
+
+
+def _difficulty_of_going_out(position: Position) -> float:
+    return difficulty(position, easiest_table(position, position.rack) or position.table)
 
 
 def _sets_to_spare(before: Table, after: Table) -> list[Tiles]:

@@ -1,13 +1,10 @@
 """What the solver knows for certain about each turn."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from rummikub._coach.record import PlayedTurn
-from rummikub._players.laying import going_out
-from rummikub._rules.game import Game, replay
-from rummikub._rules.position import Position
-from rummikub._rules.tiles import Table, Tiles, without
+from rummikub._rules.tiles import Tiles
 from rummikub._solver.solve import solve
 
 Finding = Literal["went_out", "missed_win", "could_open", "more_tiles", "most_tiles", "no_move", "resigned"]
@@ -57,21 +54,3 @@ def _interest(finding: Finding, unplayed: int, is_repeat: bool) -> float:
         return MISTAKE_INTEREST if is_repeat else _MISSED_WIN_INTEREST
     interest = _COULD_OPEN_INTEREST if finding == "could_open" else min(unplayed, _COULD_OPEN_INTEREST)
     return interest / 4 if is_repeat else interest
-
-
-def missed_win(game: Game, seats: Container[int]) -> Position | None:
-    """Of the wins that these seats let pass, the one with the fewest tiles to take in."""
-    before_each_turn = replay(game.rules, game.deal, game.actions[:-1])
-    positions = (
-        state.position
-        for state, turn in zip(before_each_turn, game.history, strict=True)
-        if turn.seat in seats and turn.kind != "resign" and len(turn.laid) < len(state.racks[turn.seat])
-    )
-    missed = filter(going_out, positions)
-    return min(missed, key=lambda position: len(position.rack), default=None)
-
-
-def tidy_table(position: Position, laid: Tiles) -> Table | None:
-    """The table that lays just these tiles and keeps the most sets whole, if they can be laid."""
-    move = solve(position, must_lay=laid, must_keep=without(position.rack, laid))
-    return move.table if move else None

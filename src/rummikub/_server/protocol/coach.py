@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from rummikub._coach.patterns import Pattern
 from rummikub._coach.puzzles.puzzle import Difficulty
 from rummikub._coach.review.facts import Finding
 from rummikub._coach.review.luck import Fortune
+from rummikub._rules.position import Position
+from rummikub._rules.position_json import table_to_json, tiles_to_json
 from rummikub._server.protocol.basics import (
     Incoming,
     Level,
@@ -21,6 +24,15 @@ class Situation(Outgoing):
     rack: list[str]
     opened: bool
     rules: TableRules
+
+    @staticmethod
+    def of(position: Position) -> "Situation":
+        return Situation(
+            table=table_to_json(position.table),
+            rack=tiles_to_json(sorted(position.rack)),
+            opened=position.opened,
+            rules=TableRules.of(position.rules),
+        )
 
 
 class ReviewedTurn(Outgoing):
@@ -89,6 +101,7 @@ class AskMove(Incoming):
 
 class TidyMove(Outgoing):
     table: list[list[str]]
+    steps: list[SolverStep]
 
 
 class PuzzleView(Outgoing):
@@ -98,6 +111,9 @@ class PuzzleView(Outgoing):
     broken: list[list[str]]
     """The sets that the answer takes apart."""
     steps: list[SolverStep]
+    rating: int
+    pattern: Pattern
+    """That of the answer's hardest part."""
     level: Difficulty | None = None
     seed: int | None = None
     day: str | None = None

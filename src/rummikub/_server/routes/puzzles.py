@@ -1,37 +1,31 @@
-"""Puzzles: by seed, by day, from a position, and from the visitor's own games."""
+"""Puzzles: by seed, by day, by rating, and from a position."""
 
-from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Request
+from fastapi import APIRouter, Path, Query, Request
 from pydantic import TypeAdapter
-from sqlalchemy import Connection
 
+from rummikub._coach.patterns import Pattern
 from rummikub._coach.puzzles.puzzle import Difficulty, Puzzle
 from rummikub._coach.puzzles.series import daily, puzzle_for
-from rummikub._coach.review.facts import missed_win, tidy_table
+from rummikub._coach.puzzles.stream import puzzle_near
+from rummikub._coach.review.easiest import easiest_table
 from rummikub._rules.errors import BadPosition
-from rummikub._rules.game import Game
 from rummikub._rules.position import Position
-from rummikub._rules.position_json import table_to_json, tiles_to_json
-from rummikub._server.protocol.basics import TableRules
-from rummikub._server.protocol.coach import MissedWin, MissedWins, PuzzleView, Situation
+from rummikub._rules.position_json import table_to_json
+from rummikub._server.protocol.coach import PuzzleView, Situation
 from rummikub._server.protocol.position import GivenPosition
-from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.solver import SolverStep
-from rummikub._server.routes.cookie import known_player
 from rummikub._server.routes.fair_play import position_to_solve
-from rummikub._server.routes.inputs import hub_of, read_body
+from rummikub._server.routes.inputs import read_body
+from rummikub._server.routes.rating import visitor_rating
 from rummikub._server.routes.searching import run_search
-from rummikub._server.storage.games import load_finished_game
-from rummikub._server.storage.lists import PastGame, past_games
 from rummikub._solver.steps import steps
 
 router = APIRouter(prefix="/api/puzzles")
 
 _POSITION = TypeAdapter(GivenPosition)
-_GAMES_SEARCHED = 10
 # A page's numbers are exact up to here.
 _LARGEST_SEED = 2**53 - 1
 
@@ -42,13 +36,16 @@ async def daily_puzzle(request: Request, day: date | None = None) -> PuzzleView:
     return (await seeded_puzzle(request, *daily(day))).model_copy(update={"day": day.isoformat()})
 
 
-@router.get("/missed")
-async def missed_wins(request: Request) -> MissedWins:
-    player = await known_player(request)
-    if player is None:
-        return MissedWins(wins=[])
-    games = await hub_of(request).node.database.read(lambda db: _latest_games(db, player))
-    return await run_search(request, lambda: _missed_wins(games))
+@router.get("/next")
+async def next_puzzle(
+    request: Request,
+    number: Annotated[int, Query(ge=0, le=10**9)] = 0,
+    rating: Annotated[int | None, Query(ge=0, le=4000)] = None,
+    pattern: Pattern | None = None,
+) -> PuzzleView:
+    wanted = await visitor_rating(request) if rating is None else rating
+    level, seed = await run_search(request, lambda: puzzle_near(wanted, number, pattern), needs=None)
+    return await seeded_puzzle(request, level, seed)
 
 
 @router.get("/{level}/{seed}")
@@ -70,7 +67,7 @@ def _today() -> date:
 
 
 def _solved(position: Position) -> Puzzle:
-    answer = tidy_table(position, position.rack)
+    answer = easiest_table(position, position.rack)
     if answer is None:
         raise BadPosition("This is no puzzle: the whole rack cannot be laid.", "cannot_go_out")
     return Puzzle(position, answer)
@@ -78,35 +75,10 @@ def _solved(position: Position) -> Puzzle:
 
 def _view(puzzle: Puzzle) -> PuzzleView:
     return PuzzleView(
-        position=_situation(puzzle.position),
+        position=Situation.of(puzzle.position),
         broken=table_to_json(puzzle.broken),
         steps=[SolverStep.of(step) for step in steps(puzzle.position, puzzle.answer)],
+        rating=puzzle.rating,
+        pattern=puzzle.patterns[0],
         today=_today().isoformat(),
-    )
-
-
-def _situation(position: Position) -> Situation:
-    return Situation(
-        table=table_to_json(position.table),
-        rack=tiles_to_json(sorted(position.rack)),
-        opened=position.opened,
-        rules=TableRules.of(position.rules),
-    )
-
-
-def _latest_games(connection: Connection, player: str) -> list[tuple[PastGame, Game]]:
-    games = []
-    for past in past_games(connection, player, _GAMES_SEARCHED, counted=True):
-        with suppress(Refused):
-            games.append((past, load_finished_game(connection, past.game_id)[0].game))
-    return games
-
-
-def _missed_wins(games: list[tuple[PastGame, Game]]) -> MissedWins:
-    return MissedWins(
-        wins=[
-            MissedWin(position=_situation(position), finished_at=past.finished_at)
-            for past, game in games
-            if (position := missed_win(game, past.seats))
-        ]
     )

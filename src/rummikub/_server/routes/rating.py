@@ -21,6 +21,12 @@ async def own_rating(request: Request) -> OwnRating:
     return await hub_of(request).node.database.read(lambda db: _own_rating(db, player))
 
 
+async def visitor_rating(request: Request) -> float:
+    database, player = hub_of(request).node.database, await known_player(request)
+    rating = await database.read(lambda db: ratings.rating_of(db, player)) if player else None
+    return (rating or NEWCOMER).points
+
+
 def _own_rating(connection: Connection, player: str) -> OwnRating:
     rating, beaten = (
         ratings.rating_of(connection, player) or NEWCOMER,

@@ -1,4 +1,4 @@
-"""Reviews of finished games. The facts come first; luck and estimates are asked for afterwards."""
+"""Reviews of finished games. The facts come first; lessons, luck and estimates are asked for afterwards."""
 
 import time
 from typing import Annotated
@@ -8,12 +8,16 @@ from pydantic import TypeAdapter
 
 from rummikub._coach.record import PlayedTurn, Player, Record, write_record
 from rummikub._coach.record_reader import LARGEST_RECORD, read_record
+from rummikub._coach.review.chances import Play
+from rummikub._coach.review.easiest import easiest_table
 from rummikub._coach.review.estimate import estimate_turn
-from rummikub._coach.review.facts import Fact, facts, tidy_table
+from rummikub._coach.review.facts import Fact, facts
+from rummikub._coach.review.lessons import advise
 from rummikub._coach.review.luck import luck_by_seat
 from rummikub._rules.errors import BadPosition
+from rummikub._rules.position import Position
 from rummikub._rules.position_json import table_to_json, tiles_to_json
-from rummikub._rules.tiles import Tile
+from rummikub._rules.tiles import Tile, Tiles
 from rummikub._server.protocol.basics import TableRules
 from rummikub._server.protocol.coach import (
     AskMove,
@@ -21,17 +25,22 @@ from rummikub._server.protocol.coach import (
     GameReview,
     ReviewedTurn,
     SeatLuck,
+    Situation,
     SomeEstimates,
     TidyMove,
     TurnEstimate,
 )
+from rummikub._server.protocol.lessons import SeatLessons, TaughtPlay
 from rummikub._server.protocol.requests import ListedPlayer
+from rummikub._server.protocol.solver import SolverStep
 from rummikub._server.routes.cookie import known_player
 from rummikub._server.routes.fair_play import position_to_solve
 from rummikub._server.routes.inputs import hub_of, read_body, read_bytes
+from rummikub._server.routes.rating import visitor_rating
 from rummikub._server.routes.searching import run_search
 from rummikub._server.storage.games import load_finished_game
 from rummikub._server.storage.lists import seats_in_game
+from rummikub._solver.steps import steps
 
 router = APIRouter(prefix="/api/reviews")
 
@@ -58,10 +67,13 @@ async def review_record(request: Request) -> GameReview:
 async def tidy_move(request: Request) -> TidyMove:
     asked = await read_body(request, _ASK_MOVE)
     position, laid = await position_to_solve(request, asked.position), tuple(map(Tile, asked.laid))
-    table = await run_search(request, lambda: tidy_table(position, laid))
-    if table is None:
-        raise BadPosition("No legal move lays just these tiles.", "no_such_move")
-    return TidyMove(table=table_to_json(table))
+    return await run_search(request, lambda: _tidy_move(position, laid))
+
+
+@router.post("/lessons")
+async def lessons(request: Request, seat: Annotated[int, Query(ge=0)]) -> SeatLessons:
+    content, rating = await read_bytes(request, LARGEST_RECORD), await visitor_rating(request)
+    return await run_search(request, lambda: _lessons(read_record(content), seat, rating))
 
 
 @router.post("/luck")
@@ -106,6 +118,36 @@ def _reviewed(turn: PlayedTurn, fact: Fact) -> ReviewedTurn:
         finding=fact.finding,
         playable=tiles_to_json(fact.playable),
         interest=fact.interest,
+    )
+
+
+def _tidy_move(position: Position, laid: Tiles) -> TidyMove:
+    table = easiest_table(position, laid)
+    if table is None:
+        raise BadPosition("No legal move lays just these tiles.", "no_such_move")
+    return TidyMove(table=table_to_json(table), steps=list(map(SolverStep.of, steps(position, table))))
+
+
+def _lessons(record: Record, seat: int, rating: float) -> SeatLessons:
+    if seat >= len(record.players):
+        raise BadPosition(f"This game has seats 0 to {len(record.players) - 1}.", "no_such_seat")
+    advice = advise(record.turns, seat, rating)
+    return SeatLessons(
+        best=_taught(advice.best, 1) if advice.best else None,
+        lessons=[_taught(*lesson) for lesson in advice.lessons],
+        overlooked_wins=advice.overlooked_wins,
+    )
+
+
+def _taught(play: Play, turns_open: int) -> TaughtPlay:
+    return TaughtPlay(
+        turn=play.turn,
+        goal=play.goal,
+        pattern=play.pattern,
+        position=Situation.of(play.position),
+        laid=tiles_to_json(play.laid),
+        steps=list(map(SolverStep.of, steps(play.position, play.table))),
+        turns_open=turns_open,
     )
 
 
