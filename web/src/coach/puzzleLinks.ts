@@ -16,8 +16,13 @@ export function positionLink({ table, rack, opened, rules }: Position): string {
   return `/puzzle?${query}`.replaceAll("%2C", ",");
 }
 
+export const dayLink = (day: string): string => `/puzzle?day=${day}`;
+
+/** The next puzzle at the visitor's rating, of one pattern or of any. */
+export const streamLink = (pattern = "all"): string => `/puzzle?stream=${pattern}`;
+
 export function linkTo({ day, level, seed, position }: PuzzleView): string {
-  if (day) return `/puzzle?day=${day}`;
+  if (day) return dayLink(day);
   return level ? `/puzzle?level=${level}&seed=${seed}` : positionLink(position);
 }
 

@@ -1,11 +1,14 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import type { BoardHandle } from "../../board/props";
+import type { BoardHandle, DraftReport } from "../../board/props";
 import { afterLaying } from "../../coach/afterLaying";
 import { focusOnArrival, TaskPanel } from "../../coach/TaskPanel";
+import { words as coachWords } from "../../coach/words";
+import { knowsTheGame } from "../../game/newcomer";
 import { play } from "../../game/sounds";
 import type { Table } from "../../rules/tiles";
 import { tileNames } from "../../rules/wording";
+import { rememberInHistory } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { speed } from "../../ui/preferences";
 import { words as uiWords } from "../../ui/words";
@@ -13,10 +16,14 @@ import { EXERCISES, type Exercise, stillToLay } from "./exercises";
 import { words } from "./words";
 
 export default function LessonPage() {
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useState<number>(() => (EXERCISES[history.state?.step] ? history.state.step : 0));
+  function next(): void {
+    rememberInHistory({ step: index + 1 });
+    setIndex(index + 1);
+  }
   return (
     <Page title={uiWords().pages.lesson} fill>
-      <Task key={index} index={index} onNext={() => setIndex(index + 1)} />
+      <Task key={index} index={index} onNext={next} />
     </Page>
   );
 }
@@ -29,16 +36,29 @@ function Task({ index, onNext }: { index: number; onNext: () => void }) {
   const [isShown, setShown] = useState(false);
   const [isReady, setReady] = useState(false);
   const finished = solution ?? (isShown ? exercise.answer : null);
+  const isLast = index === EXERCISES.length - 1;
+  // After the answer has been shown, a new board takes up the player's own moves again.
+  const draft = useRef<string>();
+  const [boards, setBoards] = useState(0);
+  useEffect(() => {
+    if (isLast && finished) knowsTheGame.value = true;
+  }, [isLast, finished]);
 
   function check(table: Table): void {
     const missing = stillToLay(exercise, table);
-    if (missing.length > 0) board.current?.say(say.alsoLay(tileNames(missing)));
+    if (missing.length > 0) board.current?.say(coachWords().alsoLay(tileNames(missing)));
     else setSolution(table);
+  }
+
+  function noteDraft({ saved, legal, table }: DraftReport): void {
+    if (finished) return;
+    draft.current = saved;
+    setReady(legal && stillToLay(exercise, table).length === 0);
   }
 
   function toggleAnswer(): void {
     setShown(!isShown);
-    setReady(false);
+    if (isShown) setBoards(boards + 1);
   }
 
   return (
@@ -50,11 +70,11 @@ function Task({ index, onNext }: { index: number; onNext: () => void }) {
         buttons={
           <>
             {!solution && (
-              <button type="button" class="button" onClick={toggleAnswer}>
-                {isShown ? say.myTurn : say.showMe}
+              <button type="button" class="button single-tap" onClick={toggleAnswer}>
+                {isShown ? coachWords().myTurn : say.showMe}
               </button>
             )}
-            {finished && <Onward isLast={index === EXERCISES.length - 1} onNext={onNext} />}
+            {finished && <Onward isLast={isLast} onNext={onNext} />}
           </>
         }
       >
@@ -62,10 +82,12 @@ function Task({ index, onNext }: { index: number; onNext: () => void }) {
       </TaskPanel>
       <div class="coach-board">
         <Board
+          key={boards}
+          saved={draft.current}
           position={finished ? afterLaying(exercise.position, finished) : exercise.position}
           active={!finished}
           onDone={check}
-          onDraft={({ legal, table }) => setReady(legal && stillToLay(exercise, table).length === 0)}
+          onDraft={noteDraft}
           onEvent={play}
           speed={speed.value}
           handle={board}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { linkTo, positionLink } from "../../coach/puzzleLinks";
+import { dayLink, linkTo, positionLink, streamLink } from "../../coach/puzzleLinks";
+import { WeakPatterns } from "../../coach/WeakPatterns";
 import { describeFailure, request } from "../../connection/api";
 import type { MissedWins, PuzzleView } from "../../connection/protocol";
 import { useAnswer } from "../../connection/useAnswer";
@@ -8,18 +9,33 @@ import { language } from "../../language";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/LinkField";
 import { words as uiWords } from "../../ui/words";
-import { solvedLinks, streak, streakOn } from "./progress";
+import { dateOf } from "./Panels";
+import { daysOpened, solvedLinks } from "./progress";
+import { skill } from "./skill";
+import { daysBetween, streak, streakOn } from "./streak";
 import { words } from "./words";
 
 const LEVELS = ["easy", "medium", "hard"] as const;
 
 export function MorePuzzles({ puzzle, onClose }: { puzzle: PuzzleView; onClose: () => void }) {
   const say = words();
+  const { today } = puzzle;
+  const unfinished = daysOpened.value.find(
+    (day) => daysBetween(day, today) === 1 && !solvedLinks.value.includes(dayLink(day)),
+  );
   return (
     <Dialog title={say.more} onClose={onClose}>
-      <ul class="puzzle-choices">
-        <Choice href={`/puzzle?day=${puzzle.today}`} name={say.daily}>
-          {say.streak(streakOn(puzzle.today, streak.value))}
+      <ul class="coach-choices">
+        <Choice href="/puzzle" link={dayLink(today)} name={say.daily}>
+          {say.streak(streakOn(today, streak.value))}
+        </Choice>
+        {unfinished && (
+          <Choice href={dayLink(unfinished)} name={say.ofDay(dateOf(unfinished))}>
+            {say.stillCounts}
+          </Choice>
+        )}
+        <Choice href={streamLink()} name={say.forYou}>
+          {skill.value ? say.yourRating(skill.value.rating) : say.forYouLine}
         </Choice>
         {LEVELS.map((level) => (
           <Choice key={level} href={`/puzzle?level=${level}`} name={say.levels[level]}>
@@ -27,6 +43,7 @@ export function MorePuzzles({ puzzle, onClose }: { puzzle: PuzzleView; onClose: 
           </Choice>
         ))}
       </ul>
+      <WeakPatterns />
       <h3>{say.missed}</h3>
       <Missed />
       <h3>{say.link}</h3>
@@ -41,7 +58,7 @@ function Missed() {
   if (answer.wins.length === 0) return <p class="soft">{words().noneMissed}</p>;
   const when = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
   return (
-    <ul class="puzzle-choices">
+    <ul class="coach-choices">
       {answer.wins.map(({ position, finished_at }) => (
         <Choice key={finished_at} href={positionLink(position)} name={when.format(finished_at * 1000)}>
           {gameWords().tiles(position.rack.length)}
@@ -51,12 +68,20 @@ function Missed() {
   );
 }
 
-function Choice({ href, name, children }: { href: string; name: string; children: ComponentChildren }) {
+interface ChoiceProps {
+  href: string;
+  /** The puzzle's lasting link, if `href` is not. */
+  link?: string;
+  name: string;
+  children: ComponentChildren;
+}
+
+function Choice({ href, link = href, name, children }: ChoiceProps) {
   return (
     <li>
       <a class="button" href={href}>
         <span>
-          {name} {solvedLinks.value.includes(href) && <span class="puzzle-done">✓ {words().done}</span>}
+          {name} {solvedLinks.value.includes(link) && <span class="puzzle-done">✓ {words().done}</span>}
         </span>
         <span class="soft">{children}</span>
       </a>

@@ -1,34 +1,43 @@
-import { Arrow } from "../../coach/Arrow";
-import { describeStep } from "../../coach/describeStep";
+import { streamLink } from "../../coach/puzzleLinks";
+import { StepArrows, StepText, stepSentence } from "../../coach/Steps";
 import { focusOnArrival, TaskPanel } from "../../coach/TaskPanel";
+import { words as coachWords } from "../../coach/words";
 import type { PuzzleView } from "../../connection/protocol";
+import { signed } from "../../game/names";
 import { words as gameWords } from "../../game/words";
 import { language } from "../../language";
 import { setName } from "../../rules/wording";
-import { streak, streakOn } from "./progress";
+import type { Attempt, Help } from "./progress";
+import { skill } from "./skill";
+import { streak, streakOn } from "./streak";
 import { words } from "./words";
 
-/** How much has been given away so far. */
-export type Help = "none" | "sets" | "step";
+export const NEXT_HELP = { none: "sets", sets: "step", step: "answer", answer: "answer" } as const;
 
-const NEXT_HELP = { none: "sets", sets: "step", step: "answer" } as const;
+export const dateOf = (day: string): string =>
+  new Date(day).toLocaleDateString(language.value, { dateStyle: "medium", timeZone: "UTC" });
 
-function sentenceFor({ position, steps }: PuzzleView, at: number): string {
-  const step = steps[at];
-  return step ? describeStep((steps[at - 1] ?? position).table, step) : "";
-}
-
-function heading({ day, today, level, seed, position }: PuzzleView) {
+function heading({ day, today, level, seed, position, rating }: PuzzleView) {
   const say = words();
+  const rated = say.rated(rating);
   if (!level) {
     const { rules, jokerRules } = gameWords();
     const isExact = position.rules.joker_rule === "exact";
-    return { title: say.fromPosition, aside: isExact && `${rules.joker_rule}: ${jokerRules.exact}` };
+    return { title: say.fromPosition, aside: isExact ? `${rules.joker_rule}: ${jokerRules.exact}` : rated };
   }
-  if (!day) return { title: say.numbered(seed ?? 0), aside: say.levels[level] };
-  const days = day === today ? streakOn(today, streak.value) : 0;
-  const date = new Date(day).toLocaleDateString(language.value, { dateStyle: "medium", timeZone: "UTC" });
-  return { title: say.daily, aside: `${say.levels[level]} · ${days > 0 ? say.streak(days) : date}` };
+  const stream: string | undefined = history.state?.stream;
+  const patterns: Record<string, string> = coachWords().patterns;
+  if (stream) return { title: patterns[stream] ?? say.forYou, aside: rated };
+  if (!day) return { title: say.numbered(seed ?? 0), aside: `${say.levels[level]} · ${rated}` };
+  if (day !== today) return { title: say.ofDay(dateOf(day)), aside: rated };
+  const days = streakOn(today, streak.value);
+  return { title: say.daily, aside: `${rated} · ${days > 0 ? say.streak(days) : dateOf(day)}` };
+}
+
+/** A level that was chosen goes on. From anything else, the stream does. */
+function nextLink({ level, day }: PuzzleView): string {
+  const stream = history.state?.stream;
+  return level && !day && !stream ? `/puzzle?level=${level}` : streamLink(stream);
 }
 
 export function UnsolvedPanel(props: { puzzle: PuzzleView; help: Help; onHelp: () => void }) {
@@ -39,15 +48,15 @@ export function UnsolvedPanel(props: { puzzle: PuzzleView; help: Help; onHelp: (
     <TaskPanel
       {...heading(puzzle)}
       buttons={
-        <button type="button" class="button" onClick={onHelp}>
+        <button type="button" class="button single-tap" onClick={onHelp}>
           {say.hints[NEXT_HELP[help]]}
         </button>
       }
     >
-      {help === "none" && (position.opened ? say.task : say.openingTask)}
+      {(help === "none" || help === "answer") && (position.opened ? say.task : say.openingTask)}
       {help === "sets" && (broken.length > 0 ? say.breakSets(broken.length) : say.breakNone)}
       {help === "sets" && <span class="unseen">{broken.map(setName).join(". ")}</span>}
-      {help === "step" && sentenceFor(puzzle, 0)}
+      {help === "step" && stepSentence(puzzle, 0)}
     </TaskPanel>
   );
 }
@@ -55,54 +64,65 @@ export function UnsolvedPanel(props: { puzzle: PuzzleView; help: Help; onHelp: (
 interface AnswerProps {
   puzzle: PuzzleView;
   step: number;
-  onStep: (step: number | null) => void;
+  onStep: (step: number) => void;
+  onTry: () => void;
 }
 
-export function AnswerPanel({ puzzle, step, onStep }: AnswerProps) {
-  const say = words();
-  const { steps } = puzzle;
-  const goTo = (next: number) => (steps[next] ? () => onStep(next) : undefined);
+export function AnswerPanel({ puzzle, step, onStep, onTry }: AnswerProps) {
+  const goTo = (next: number) => puzzle.steps[next] && (() => onStep(next));
   return (
     <TaskPanel
       {...heading(puzzle)}
       buttons={
         <>
-          <button type="button" class="button" onClick={() => onStep(null)} ref={focusOnArrival}>
-            {say.myTurn}
+          {!goTo(step + 1) && (
+            <a class="button" href={nextLink(puzzle)}>
+              {words().next}
+            </a>
+          )}
+          <button type="button" class="button" onClick={onTry} ref={focusOnArrival}>
+            {coachWords().myTurn}
           </button>
-          <Arrow to="previous" label={say.previousStep} onClick={goTo(step - 1)} />
-          <Arrow to="next" label={say.nextStep} onClick={goTo(step + 1)} />
+          <StepArrows onBack={goTo(step - 1)} onForward={goTo(step + 1)} />
         </>
       }
     >
-      <b>{say.answerStep(step + 1, steps.length)}</b> {sentenceFor(puzzle, step)}
+      <StepText move={puzzle} at={step} />
     </TaskPanel>
   );
 }
 
-export function SolvedPanel({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => void }) {
+export function SolvedPanel(props: { puzzle: PuzzleView; attempt: Attempt; onAgain: () => void }) {
+  const { puzzle, attempt, onAgain } = props;
   const say = words();
-  const { day, today, level } = puzzle;
+  const { day, today, pattern } = puzzle;
   const midnight = new Date(today).toLocaleTimeString(language.value, { timeStyle: "short" });
+  const days = day ? streakOn(today, streak.value) : 0;
   return (
     <TaskPanel
       title={say.solved}
+      aside={coachWords().patterns[pattern]}
       isSuccess
       buttons={
-        level ? (
-          <a class="button primary" href={`/puzzle?level=${level}`} ref={focusOnArrival}>
+        <>
+          <button type="button" class="button" onClick={onAgain}>
+            {say.again}
+          </button>
+          <a class="button primary" href={nextLink(puzzle)} ref={focusOnArrival}>
             {say.next}
           </a>
-        ) : (
-          <button type="button" class="button primary" onClick={onMore} ref={focusOnArrival}>
-            {say.next}
-          </button>
-        )
+        </>
       }
     >
-      {day === today
-        ? `${say.streak(streakOn(today, streak.value))}. ${say.nextDaily(midnight)}`
-        : say.solvedLine}
+      {days > 0 && `${say.streak(days)}. `}
+      {day === today && `${say.nextDaily(midnight)} `}
+      {skill.value && attempt.change !== undefined ? (
+        <>
+          {say.yourRating(skill.value.rating)} <b dir="ltr">{attempt.change !== 0 && signed(attempt.change)}</b>
+        </>
+      ) : (
+        !day && say.solvedLine
+      )}
     </TaskPanel>
   );
 }

@@ -7,13 +7,13 @@ import type { PuzzleView } from "../../connection/protocol";
 import { play } from "../../game/sounds";
 import type { Table } from "../../rules/tiles";
 import { speed } from "../../ui/preferences";
-import { AnswerPanel, type Help, SolvedPanel, UnsolvedPanel } from "./Panels";
-import { noteSolved, saveDraft, savedDraft } from "./progress";
+import { AnswerPanel, NEXT_HELP, SolvedPanel, UnsolvedPanel } from "./Panels";
+import { attemptAt, type Help, noteAttempt, noteHelp, noteSolved, solvedLinks } from "./progress";
 import { words } from "./words";
 
 function lightsFor({ position, broken, steps: [first] }: PuzzleView, help: Help): Lights | null {
   if (help === "sets") return { sets: broken };
-  if (help === "none" || !first) return null;
+  if (help !== "step" || !first) return null;
   const touched = [first.target, ...first.takes.map(({ source }) => source)];
   return {
     sets: position.table.filter((_, at) => touched.includes(at)),
@@ -21,15 +21,18 @@ function lightsFor({ position, broken, steps: [first] }: PuzzleView, help: Help)
   };
 }
 
-export function Solving({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => void }) {
+export function Solving({ puzzle }: { puzzle: PuzzleView }) {
   const { position, steps } = puzzle;
   const link = linkTo(puzzle);
+  const attempt = attemptAt(link);
   const board = useRef<BoardHandle>(null);
-  const [help, setHelp] = useState<Help>("none");
   const [shownStep, setShownStep] = useState<number | null>(null);
-  const [solution, setSolution] = useState<Table | null>(null);
+  const [isRepeating, setRepeating] = useState(false);
+  // A new board reads the saved draft again.
+  const [boards, setBoards] = useState(0);
+  const isSolved = solvedLinks.value.includes(link) && !isRepeating;
   const step = steps[shownStep ?? -1];
-  const shown = solution ?? step?.table;
+  const shown = isSolved ? (attempt.solution ?? steps.at(-1)?.table) : step?.table;
 
   function check(table: Table): void {
     const left = afterLaying(position, table).rack.length;
@@ -38,35 +41,47 @@ export function Solving({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => 
   }
 
   function succeed(table: Table): void {
-    noteSolved(link, puzzle.day, puzzle.today);
-    saveDraft(link, "");
-    setSolution(table);
+    noteSolved(puzzle, table);
+    setRepeating(false);
     play("win");
   }
 
   function helpMore(): void {
     if (shown) return;
-    if (help === "step") setShownStep(0);
-    else setHelp(help === "none" ? "sets" : "step");
+    const help = NEXT_HELP[attempt.help];
+    noteHelp(puzzle, help);
+    if (help === "answer") setShownStep(0);
+  }
+
+  function resume(): void {
+    setShownStep(null);
+    setBoards(boards + 1);
+  }
+
+  function repeat(): void {
+    noteAttempt(link, { help: "none", draft: "" });
+    setRepeating(true);
+    resume();
   }
 
   return (
     <>
-      {solution ? (
-        <SolvedPanel puzzle={puzzle} onMore={onMore} />
+      {isSolved ? (
+        <SolvedPanel puzzle={puzzle} attempt={attempt} onAgain={repeat} />
       ) : shownStep === null ? (
-        <UnsolvedPanel puzzle={puzzle} help={help} onHelp={helpMore} />
+        <UnsolvedPanel puzzle={puzzle} help={attempt.help} onHelp={helpMore} />
       ) : (
-        <AnswerPanel puzzle={puzzle} step={shownStep} onStep={setShownStep} />
+        <AnswerPanel puzzle={puzzle} step={shownStep} onStep={setShownStep} onTry={resume} />
       )}
       <div class="coach-board">
         <Board
+          key={boards}
           position={shown ? afterLaying(position, shown) : position}
           name={link}
           active={!shown}
-          saved={savedDraft(link)}
-          lights={solution ? null : step ? { sets: [step.result] } : lightsFor(puzzle, help)}
-          onDraft={({ saved }) => shown || saveDraft(link, saved)}
+          saved={attempt.draft}
+          lights={isSolved ? null : step ? { sets: [step.result] } : lightsFor(puzzle, attempt.help)}
+          onDraft={({ saved }) => shown || noteAttempt(link, { draft: saved })}
           onDone={check}
           onHint={helpMore}
           onEvent={play}

@@ -1,102 +1,93 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Board } from "../../board/Board";
-import type { BoardHandle } from "../../board/props";
-import { addressOf, typedOf } from "../../coach/solverLinks";
-import type { GameReview, Situation } from "../../connection/protocol";
+import { Loading } from "../../coach/Loading";
+import { request } from "../../connection/api";
+import type { GameReview, SeatLessons } from "../../connection/protocol";
+import { type Pending, useAnswer } from "../../connection/useAnswer";
+import { address, rememberInHistory } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
-import { speed } from "../../ui/preferences";
 import { words as uiWords } from "../../ui/words";
-import { type Frame, framesOf, situationOf, worthALook } from "./frames";
-import { Racks } from "./Racks";
+import { GameWalk } from "./GameWalk";
+import { clearLosses } from "./losses";
+import { MoveStudy, type Study } from "./MoveStudy";
 import { Summary } from "./Summary";
-import { Timeline } from "./Timeline";
-import { DealCard, TurnCard } from "./TurnCard";
 import { useEstimates } from "./useEstimates";
-import { useOtherMove } from "./useOtherMove";
 import { usePlace } from "./usePlace";
 import { words } from "./words";
+
+/** What a narrow screen shows. A wide one shows both. */
+type View = "summary" | "game";
 
 function firstSeatToReview({ players }: GameReview): number {
   const own = players.findIndex(({ yours }) => yours);
   return Math.max(0, own >= 0 ? own : players.findIndex(({ level }) => !level));
 }
 
-/** The review opens on what the facts say matters most, or else on the deal. */
-function firstTurnToShow({ turns }: GameReview, seat: number): number {
-  const interest = [0, ...turns.map((turn) => (turn.seat === seat ? turn.interest : 0))];
-  return interest.indexOf(Math.max(...interest));
+export function Review({ review }: { review: GameReview }) {
+  const [seat, setSeat] = useState<number>(() =>
+    review.players[history.state?.seat] ? history.state.seat : firstSeatToReview(review),
+  );
+  const ask = () => request<SeatLessons>(`/api/reviews/lessons?seat=${seat}`, JSON.parse(review.record));
+  const lessons = useAnswer(ask, seat);
+  // The first lessons decide where the review opens.
+  const hasOpened = useRef(false);
+  hasOpened.current ||= lessons.answer !== undefined || lessons.failure !== undefined;
+  function onSeat(chosen: number): void {
+    rememberInHistory({ seat: chosen });
+    setSeat(chosen);
+  }
+  if (!hasOpened.current) return <Loading title={uiWords().pages.review} />;
+  return <OpenReview {...{ review, seat, lessons, onSeat }} />;
 }
 
-const solverLink = (position: Situation): string =>
-  addressOf({ ...position, ...typedOf(position), objective: "tiles" }, 0);
+interface Props {
+  review: GameReview;
+  seat: number;
+  lessons: Pending<SeatLessons>;
+  onSeat: (seat: number) => void;
+}
 
-export function Review({ review }: { review: GameReview }) {
-  const frames = useMemo(() => framesOf(review), [review]);
-  const [seat, setSeat] = useState(() => firstSeatToReview(review));
-  const walk = usePlace(review.turns, firstTurnToShow(review, seat));
-  const { number, isPlayed, jumped, goTo } = walk;
+function OpenReview({ review, seat, lessons, onSeat }: Props) {
+  const say = words();
+  const first = lessons.answer?.lessons[0] ?? lessons.answer?.best;
+  const [study, setStudy] = useState<Study | null>(null);
+  const walk = usePlace(review.turns, first ? first.turn + 1 : 0, study === null);
+  const [view, setView] = useState<View>(
+    () => history.state?.view ?? (address.peek().searchParams.has("turn") ? "game" : "summary"),
+  );
   const estimating = useEstimates(review, seat);
   const { estimates } = estimating;
-  const moments = worthALook(review.turns, estimates, seat);
-  const notable = moments.map(({ number }) => number);
-  const turn = review.turns[number - 1];
-  const before = frames[Math.max(0, number - 1)] as Frame;
-  const other = useOtherMove(review, before, walk);
-  const frame = other.frame ?? (isPlayed ? (frames[number] as Frame) : before);
-  const when = other.frame ? "other" : isPlayed ? "after" : "before";
-  const main = useRef<HTMLDivElement>(null);
-  const summary = useRef<HTMLElement>(null);
-  const board = useRef<BoardHandle>(null);
-  // Tiles still in the air belong to a turn that is no longer on show.
-  useLayoutEffect(() => void (jumped && board.current?.skip()), [number, jumped]);
+  const losses = useMemo(() => clearLosses(review.turns, estimates, seat), [review, estimates, seat]);
+  const opener = useRef<Element | null>(null);
+  useLayoutEffect(() => void (study || (opener.current as HTMLElement | null)?.focus()), [study]);
 
-  const [top] = notable;
-  const isEstimated = (estimating.reached[seat] ?? 0) >= review.turns.length;
-  // The estimates may find a graver turn than the facts did.
-  useLayoutEffect(() => void (isEstimated && top && !other.laid && walk.suggest(top)), [isEstimated]);
-  const stepsLink =
-    other.laid && other.laid === turn?.playable
-      ? solverLink(situationOf(review, before, turn.seat))
-      : undefined;
-
-  function jump(to: number): void {
-    goTo(to);
-    main.current?.scrollIntoView({ block: "nearest" });
+  function show(chosen: View): void {
+    rememberInHistory({ view: chosen });
+    setView(chosen);
   }
 
-  const toSummary = (
-    <button
-      type="button"
-      class="button quiet review-to-summary"
-      onClick={() => summary.current?.scrollIntoView()}
-    >
-      {words().summary}
+  function onGo(number: number): void {
+    walk.goTo(number);
+    show("game");
+  }
+
+  function onStudy(chosen: Study): void {
+    opener.current = document.activeElement;
+    setStudy(chosen);
+  }
+
+  const other = view === "game" ? "summary" : "game";
+  const toOther = (
+    <button type="button" class="button quiet review-narrow-only" onClick={() => show(other)}>
+      {say.views[other]}
     </button>
   );
+  const shared = { review, seat, estimating, losses, onStudy };
   return (
-    <Page title={uiWords().pages.review} actions={toSummary} fill>
-      <div class="review">
-        <div class="review-main" ref={main}>
-          <div class="coach-board">
-            <Board
-              position={situationOf(review, frame, seat)}
-              active={false}
-              show="table"
-              handle={board}
-              since={before.table}
-              speed={jumped && !other.frame ? "instant" : speed.value}
-              origin={() => main.current?.querySelector("[aria-current] .still-set") ?? null}
-            />
-          </div>
-          <Racks {...{ review, frames, frame, turn, when, stepsLink }} reviewed={seat} />
-          <Timeline {...{ review, frames, walk, seat, estimating, notable }} />
-          {turn ? (
-            <TurnCard {...{ review, turn, number, before, other }} estimate={estimates.get(number)} />
-          ) : (
-            <DealCard review={review} notable={notable} onGo={goTo} />
-          )}
-        </div>
-        <Summary {...{ review, seat, estimating, moments }} onSeat={setSeat} onGo={jump} element={summary} />
+    <Page title={uiWords().pages.review} actions={!study && toOther} fill>
+      <div class={`review review-on-${study ? "study" : view}`}>
+        <GameWalk {...shared} lessons={lessons.answer} walk={walk} isCovered={study !== null} />
+        <Summary {...shared} {...{ lessons, onSeat, onGo }} />
+        {study && <MoveStudy study={study} onClose={() => setStudy(null)} />}
       </div>
     </Page>
   );

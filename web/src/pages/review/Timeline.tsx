@@ -1,8 +1,7 @@
-import { Arrow } from "../../coach/Arrow";
-import type { GameReview } from "../../connection/protocol";
+import type { GameReview, SeatLessons } from "../../connection/protocol";
 import { words as gameWords } from "../../game/words";
-import { type Frame, isMistake } from "./frames";
-import type { Estimating } from "./useEstimates";
+import type { Frame } from "./frames";
+import type { Loss } from "./losses";
 import type { Walk } from "./usePlace";
 import { words } from "./words";
 import "./timeline.css";
@@ -10,7 +9,7 @@ import "./timeline.css";
 /** A seat's line, as a key to the chart. Lines differ in their dashes as well as their colour. */
 export function Swatch({ seat }: { seat: number }) {
   return (
-    <svg class="swatch" viewBox="0 0 20 6" aria-hidden="true">
+    <svg class="swatch" viewBox="0 0 20 6" preserveAspectRatio="none" aria-hidden="true">
       <path class={`seat-line seat-line-${seat}`} d="M0 3h20" />
     </svg>
   );
@@ -25,7 +24,7 @@ function Axes({ most, last }: { most: number; last: number }) {
   const turns = Array.from({ length: Math.floor(last / stride) }, (_, at) => (at + 1) * stride);
   return (
     <>
-      {[0, most / 2, most].map((tiles) => (
+      {[0, most].map((tiles) => (
         <span key={tiles} class="timeline-level" style={{ bottom: `${(100 * tiles) / most}%` }}>
           <span>{tiles}</span>
         </span>
@@ -46,64 +45,57 @@ interface Props {
   frames: readonly Frame[];
   walk: Walk;
   seat: number;
-  estimating: Estimating;
-  notable: readonly number[];
+  lessons?: SeatLessons;
+  losses: readonly Loss[];
 }
 
 /** Charts each player's tiles. A slider lies unseen over it, for the finger, the mouse and the keys. */
-export function Timeline({
-  review: { players, turns },
-  frames,
-  walk: { number, goTo, back, forward },
-  seat,
-  estimating: { estimates, reached },
-  notable,
-}: Props) {
+export function Timeline({ review: { players, turns }, frames, walk, seat, lessons, losses }: Props) {
   const say = words();
+  const { number, goTo } = walk;
   const last = turns.length;
-  const estimated = reached[seat] ?? 0;
   const held = Math.max(...frames.flatMap(({ racks }) => racks.map((rack) => rack.length)));
-  const most = 10 * Math.ceil(held / 10);
+  const most = 5 * Math.ceil(held / 5);
   const x = (at: number) => (100 * at) / last;
   const y = (at: number, of: number) => 100 - (100 * (frames[at]?.racks[of]?.length ?? 0)) / most;
-  const marks = turns.flatMap((turn, index) => {
-    const at = index + 1;
-    const isBad = turn.seat === seat && isMistake(turn, estimates.get(at));
-    const kind = `${isBad ? "mark-mistake" : "mark-chance"} ${notable.includes(at) ? "mark-notable" : ""}`;
-    return isBad || notable.includes(at) ? [{ at, kind }] : [];
-  });
+  const line = (of: number) =>
+    frames
+      .filter((_, at) => !frames[at - 1]?.resigned.includes(of))
+      .map((_, at) => `${x(at)},${y(at, of)}`)
+      .join(" ");
+  const marks = [
+    ...losses.map(({ estimate }) => ({ turn: estimate.turn, kind: "loss", sign: "" })),
+    ...(lessons?.best ? [{ turn: lessons.best.turn, kind: "best", sign: "★" }] : []),
+    ...(lessons?.lessons ?? []).map(({ turn }, at) => ({ turn, kind: "lesson", sign: at + 1 })).reverse(),
+  ];
   return (
     <div class="timeline" dir="ltr">
-      <Arrow to="previous" label={say.previous} onClick={back} />
-      <div class="timeline-chart">
-        <div class="timeline-plot" aria-hidden="true">
-          <Axes most={most} last={last} />
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            {players.map((_, of) => (
-              <polyline
-                key={of}
-                class={`seat-line seat-line-${of}`}
-                points={frames.map((_, at) => `${x(at)},${y(at, of)}`).join(" ")}
-              />
-            ))}
-          </svg>
-          {estimated < last && <span class="timeline-progress" style={{ width: `${x(estimated)}%` }} />}
-          <span class="timeline-cursor" style={{ left: `${x(number)}%` }} />
-          {marks.map(({ at, kind }) => (
-            <span key={at} class={`mark ${kind}`} style={{ left: `${x(at)}%`, top: `${y(at, seat)}%` }} />
+      <div class="timeline-plot" aria-hidden="true">
+        <Axes most={most} last={last} />
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {players.map((_, of) => (
+            <polyline key={of} class={`seat-line seat-line-${of}${of === seat ? " own" : ""}`} points={line(of)} />
           ))}
-        </div>
-        <input
-          type="range"
-          min={0}
-          max={last}
-          value={number}
-          aria-label={say.timeline}
-          aria-valuetext={number > 0 ? gameWords().turnNumber(number) : say.deal}
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-        />
+        </svg>
+        <span class="timeline-cursor" style={{ left: `${x(number)}%` }} />
+        {marks.map(({ turn, kind, sign }) => (
+          <span
+            key={`${kind}${turn}`}
+            class={`mark mark-${kind}`}
+            data-sign={sign}
+            style={{ left: `${x(turn + 1)}%`, top: `${y(turn + 1, seat)}%` }}
+          />
+        ))}
       </div>
-      <Arrow to="next" label={say.next} onClick={forward} />
+      <input
+        type="range"
+        min={0}
+        max={last}
+        value={number}
+        aria-label={say.timeline}
+        aria-valuetext={number > 0 ? gameWords().turnNumber(number) : say.deal}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
     </div>
   );
 }

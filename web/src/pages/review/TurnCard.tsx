@@ -1,134 +1,118 @@
 import { SetView } from "../../board/StaticTiles";
-import { positionLink } from "../../coach/puzzleLinks";
-import { describeFailure } from "../../connection/api";
-import type { GameReview, ReviewedTurn, Situation, TurnEstimate } from "../../connection/protocol";
-import { openRoom } from "../../connection/rooms";
+import { Arrow } from "../../coach/Arrow";
+import { describeFailure, request } from "../../connection/api";
+import type { GameReview, ReviewedTurn, SeatLessons, TidyMove, TurnEstimate } from "../../connection/protocol";
 import { seatName } from "../../game/names";
-import { rememberReview } from "../../game/practice";
-import { LEVELS } from "../../game/setup";
 import { words as gameWords } from "../../game/words";
 import type { Tile } from "../../rules/tiles";
-import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
-import { type Frame, isMistake, situationOf } from "./frames";
-import { describeAction, factOf, resultOf, verdictOf } from "./sentences";
-import type { OtherMove } from "./useOtherMove";
+import { type Frame, situationOf } from "./frames";
+import type { Study } from "./MoveStudy";
+import { practise } from "./practise";
+import { describeAction, endingOf, factOf, lessonOf, resultOf, verdictOf } from "./sentences";
+import type { Walk } from "./usePlace";
 import { words } from "./words";
-
-interface DealProps {
-  review: GameReview;
-  notable: readonly number[];
-  onGo: (number: number) => void;
-}
-
-export function DealCard({ review, notable, onGo }: DealProps) {
-  const say = words();
-  return (
-    <section class="review-card">
-      <div aria-live="polite">
-        <h2>{say.deal}</h2>
-        <p>
-          {resultOf(review)} {say.stepLine}
-        </p>
-      </div>
-      <div class="row">
-        {notable.length > 0 && <span class="soft">{say.worthALook}</span>}
-        {notable.map((number) => (
-          <button key={number} type="button" class="button" onClick={() => onGo(number)}>
-            {gameWords().turnNumber(number)}
-          </button>
-        ))}
-      </div>
-    </section>
-  );
-}
-
-export function MistakeTag({ turn, estimate }: { turn: ReviewedTurn; estimate?: TurnEstimate }) {
-  if (!isMistake(turn, estimate)) return null;
-  return (
-    <span class="review-tag">{turn.finding === "missed_win" ? words().mistake : words().likelyMistake}</span>
-  );
-}
-
-/** A room is opened here, because a practice link cannot hold house rules. */
-async function practise(review: GameReview, turn: ReviewedTurn, { rules, ...position }: Situation) {
-  const level = LEVELS.findLast((each) => review.players.some((player) => player.level === each));
-  try {
-    const code = await openRoom({
-      kind: "practice",
-      ...position,
-      rules: { ...rules, clock_seconds: null },
-      level,
-    });
-    const goal = turn.playable.length > 0 ? words().toFind(turn.playable.length) : null;
-    rememberReview({ code, address: location.href, goal });
-    navigate(`/t/${code}`);
-  } catch (failure) {
-    toast(describeFailure(failure));
-  }
-}
-
-/** The moves that can be shown in place of the one that was played, by the label of their button. */
-function otherMoves({ playable, laid }: ReviewedTurn, estimate?: TurnEstimate): [string, Tile[]][] {
-  const better = estimate?.is_clear ? estimate.rival : [];
-  const say = words();
-  const hasMore = playable.length > laid.length && better.length !== playable.length;
-  if (better.length === 0) return hasMore ? [[say.showMove, playable]] : [];
-  if (!hasMore) return [[say.showBetter, better]];
-  return [
-    [say.bestMove(better.length), better],
-    [say.fullestMove(playable.length), playable],
-  ];
-}
 
 interface Props {
   review: GameReview;
-  turn: ReviewedTurn;
-  number: number;
+  seat: number;
+  lessons?: SeatLessons;
+  walk: Walk;
   before: Frame;
   estimate?: TurnEstimate;
-  other: OtherMove;
+  onStudy: (study: Study) => void;
 }
 
-export function TurnCard({ review, turn, number, before, estimate, other }: Props) {
+export function TurnCard(props: Props) {
+  const { review, walk } = props;
   const say = words();
-  const situation = situationOf(review, before, turn.seat);
+  const turn = review.turns[walk.number - 1];
   return (
     <section class="review-card">
-      <div aria-live="polite">
-        <h2>
-          {gameWords().turnNumber(number)}{" "}
-          <span class="soft">
-            {seatName(review.players, turn.seat)}: {describeAction(turn)}
-          </span>{" "}
-          {turn.drawn.length > 0 && <SetView tiles={turn.drawn} size={17} plain />}{" "}
-          <MistakeTag turn={turn} estimate={estimate} />
-        </h2>
-        <p>
-          <b>{factOf(review, turn)}</b> {verdictOf(turn, estimate)}{" "}
-          {number === review.turns.length && resultOf(review)}
-        </p>
-      </div>
-      <div class="row">
-        {otherMoves(turn, estimate).map(([label, laid], at) => (
-          <button
-            key={at}
-            type="button"
-            class={at === 0 ? "button primary" : "button"}
-            onClick={() => (other.laid === laid ? other.hide() : other.show(laid))}
-          >
-            {other.laid === laid ? say.takeBack : label}
-          </button>
-        ))}
-        <button type="button" class="button" onClick={() => practise(review, turn, situation)}>
-          {say.tryIt}
-        </button>
-        {turn.finding === "missed_win" && (
-          <a class="button" href={positionLink(situation)}>
-            {say.asPuzzle}
-          </a>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls on a small screen */}
+      <div class="review-card-text" aria-live="polite" tabIndex={0}>
+        {turn ? (
+          <TurnText {...props} turn={turn} />
+        ) : (
+          <>
+            <h2>{say.deal}</h2>
+            <p>{say.stepLine}</p>
+          </>
         )}
       </div>
+      <div class="review-card-buttons" dir="ltr">
+        <Arrow to="previous" label={say.previous} onClick={walk.back} />
+        <div>{turn && <TurnButtons {...props} turn={turn} />}</div>
+        <Arrow to="next" label={say.next} onClick={walk.forward} />
+      </div>
     </section>
+  );
+}
+
+const lessonAt = ({ lessons, walk }: Props) => lessons?.lessons.find(({ turn }) => turn === walk.number - 1);
+
+function TurnText(props: Props & { turn: ReviewedTurn }) {
+  const { review, seat, lessons, walk, turn, estimate } = props;
+  const say = words();
+  const lesson = lessonAt(props);
+  const isMistake = lessons?.overlooked_wins.includes(walk.number - 1);
+  const isExcused = lessons && turn.seat === seat && turn.finding === "missed_win" && !isMistake;
+  const isOver = walk.number === review.turns.length && (walk.isPlayed || !turn.table);
+  return (
+    <>
+      <h2>
+        {gameWords().turnNumber(walk.number)}{" "}
+        <span class="soft">
+          {seatName(review.players, turn.seat)}: {describeAction(turn)}
+        </span>{" "}
+        {turn.drawn.length > 0 && <SetView tiles={turn.drawn} size={16} plain />}{" "}
+        {isMistake && <span class="review-tag">{say.mistake}</span>}
+        {estimate?.is_mistake && <span class="review-tag">{say.likelyMistake}</span>}{" "}
+        {turn.table && <span class="review-when">{say.moments[walk.isPlayed ? "after" : "before"]}</span>}
+      </h2>
+      <p>
+        {lesson ? lessonOf(review, seat, lesson) : factOf(review, turn)}{" "}
+        {lesson?.goal === "tiles" && <SetView tiles={lesson.laid} size={16} plain />}{" "}
+        {isExcused && say.hardToSee} {estimate && verdictOf(turn, estimate)}{" "}
+        {isOver && `${endingOf(review)} ${resultOf(review)}`}
+      </p>
+    </>
+  );
+}
+
+function TurnButtons(props: Props & { turn: ReviewedTurn }) {
+  const { review, seat, walk, before, turn, estimate, onStudy } = props;
+  const { number } = walk;
+  const say = words();
+  const position = situationOf(review, before, turn.seat);
+  const lesson = lessonAt(props);
+  const watch = (move: Study["move"], sentence: string) =>
+    onStudy({ number, sentence, move, startsWith: "watching" });
+  const watchLaying = (laid: Tile[], sentence: string) =>
+    request<TidyMove>("/api/reviews/move", { position, laid }).then(
+      ({ steps }) => watch({ position, laid, steps }, sentence),
+      (failure) => toast(describeFailure(failure)),
+    );
+  const showMove = () =>
+    lesson ? watch(lesson, lessonOf(review, seat, lesson)) : watchLaying(turn.playable, factOf(review, turn));
+  const better = estimate?.is_clear && estimate.rival.length > 0 ? estimate : null;
+  return (
+    <>
+      {(lesson || turn.playable.length > turn.laid.length) && (
+        <button type="button" class="button primary" onClick={showMove}>
+          {say.showMove}
+        </button>
+      )}
+      {better && (
+        <button type="button" class="button" onClick={() => watchLaying(better.rival, verdictOf(turn, better))}>
+          {say.showBetter}
+        </button>
+      )}
+      {turn.finding !== "resigned" && (
+        <button type="button" class="button single-tap" onClick={() => practise(review, number, position)}>
+          {say.tryIt}
+        </button>
+      )}
+    </>
   );
 }

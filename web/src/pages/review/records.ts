@@ -10,21 +10,13 @@ export async function reviewRecord(record: Blob): Promise<GameReview> {
   if (record.size > LARGEST_RECORD) throw new ApiError("too_large", "", 413);
   const response = await fetch("/api/reviews", { method: "POST", body: record }).catch(() => null);
   const answer = await response?.json().catch(() => undefined);
-  if (response?.ok && answer) return withSoloPlayerAsYou(answer);
+  if (response?.ok && answer) return answer;
   throw new ApiError(answer?.code ?? "unreachable", answer?.message ?? "", response?.status, answer);
 }
 
-/** A file names no visitor, but whoever opens a game against computers has most likely played it. */
-function withSoloPlayerAsYou(review: GameReview): GameReview {
-  const people = review.players.filter(({ level }) => !level);
-  const players = review.players.map((player) => ({
-    ...player,
-    yours: people.length === 1 && people[0] === player && !player.name,
-  }));
-  return { ...review, players };
-}
-
-export async function linkHolding(record: string): Promise<string> {
+/** Null in a browser that cannot pack, such as Safari before 16.4. */
+export async function linkHolding(record: string): Promise<string | null> {
+  if (!("CompressionStream" in globalThis)) return null;
   const packed = new Blob([record]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -33,6 +25,7 @@ export async function linkHolding(record: string): Promise<string> {
 
 export async function recordInLink(hash: string): Promise<Blob | null> {
   if (!hash.startsWith(IN_LINK)) return null;
+  if (!("DecompressionStream" in globalThis)) throw new ApiError("old_browser", "", 400);
   try {
     const binary = atob(hash.slice(IN_LINK.length).replaceAll("-", "+").replaceAll("_", "/"));
     const packed = new Blob([Uint8Array.from(binary, (char) => char.charCodeAt(0))]);

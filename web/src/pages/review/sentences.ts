@@ -1,8 +1,13 @@
-/** What the coach says about a turn: first the fact, then the estimate. */
-import type { GameReview, ReviewedTurn, TurnEstimate } from "../../connection/protocol";
+/** What the coach says about a turn, a lesson and a game. */
+import type { GameReview, ReviewedTurn, TaughtPlay, TurnEstimate } from "../../connection/protocol";
 import { isOnlyOwnSeat, seatName } from "../../game/names";
 import { words as gameWords } from "../../game/words";
 import { words } from "./words";
+
+/** The seat's name, or null where the coach may say "you". */
+function subject({ players }: GameReview, seat: number): string | null {
+  return isOnlyOwnSeat(players, seat) ? null : seatName(players, seat);
+}
 
 export function describeAction({ laid, drawn, timed_out, finding }: ReviewedTurn): string {
   const say = gameWords();
@@ -12,14 +17,23 @@ export function describeAction({ laid, drawn, timed_out, finding }: ReviewedTurn
   return timed_out ? `${action} (${say.timedOut})` : action;
 }
 
-export function factOf({ players }: GameReview, { seat, finding, playable, laid }: ReviewedTurn): string {
+export function lessonOf(review: GameReview, seat: number, { goal, pattern, laid }: TaughtPlay): string {
+  const { could, means } = words();
+  return could[goal](subject(review, seat), means[pattern], laid.length);
+}
+
+export function praiseOf(review: GameReview, seat: number, { goal, pattern, laid }: TaughtPlay): string {
+  const { did, means } = words();
+  return did[goal](subject(review, seat), means[pattern], laid.length);
+}
+
+export function factOf(review: GameReview, { seat, finding, playable, laid }: ReviewedTurn): string {
   const say = words();
-  const isYou = isOnlyOwnSeat(players, seat) && !players[seat]?.name;
-  const name = seatName(players, seat);
+  const name = subject(review, seat);
   return {
     went_out: gameWords().call,
-    missed_win: isYou ? say.youMissedWin : say.missedWin(name),
-    could_open: isYou ? say.youCouldOpen : say.couldOpen(name),
+    missed_win: name === null ? say.youMissedWin : say.missedWin(name),
+    could_open: name === null ? say.youCouldOpen : say.couldOpen(name),
     more_tiles: say.moreTiles(playable.length - laid.length),
     most_tiles: say.mostTiles,
     no_move: say.noMove,
@@ -27,18 +41,23 @@ export function factOf({ players }: GameReview, { seat, finding, playable, laid 
   }[finding];
 }
 
-export function verdictOf(turn: ReviewedTurn, estimate: TurnEstimate | undefined): string {
+export function verdictOf(turn: ReviewedTurn, estimate: TurnEstimate): string {
   const say = words();
-  if (estimate?.is_clear) {
+  if (estimate.is_clear) {
     const laying = turn.laid.length > 0 ? say.betterToLay : say.betterToPlay;
     const better = estimate.rival.length > 0 ? laying : say.betterToHold;
     const verdict = better(Math.round(estimate.loss), Math.round(estimate.margin));
     return estimate.rival.length < turn.laid.length ? `${verdict} ${say.takesSkill}` : verdict;
   }
   const heldBack = turn.finding === "more_tiles" || turn.finding === "could_open";
-  return [estimate && say.noLoss, heldBack && say.holding].filter(Boolean).join(" ");
+  return heldBack ? `${say.noLoss} ${say.holding}` : say.noLoss;
 }
 
 export function resultOf({ players, winner }: GameReview): string {
   return isOnlyOwnSeat(players, winner) ? gameWords().youWin : gameWords().wins(seatName(players, winner));
+}
+
+/** Says so if the game was given up, and not played to its end. */
+export function endingOf({ turns }: GameReview): string {
+  return turns.at(-1)?.finding === "resigned" ? gameWords().endings.resigned : "";
 }

@@ -2,7 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../connection/api";
 import type { GameReview, SomeEstimates } from "../../connection/protocol";
 import { withRetries } from "../../connection/rooms";
-import type { Estimates } from "./frames";
+import { isBoolean, stored } from "../../storage";
+import type { Estimates } from "./losses";
+
+/** Estimates assume strong play, so only those who ask get them. */
+export const isAdvanced = stored("review.advanced", 1, false, isBoolean);
 
 export interface Estimating {
   readonly estimates: Estimates;
@@ -11,12 +15,14 @@ export interface Estimating {
   readonly failure?: unknown;
 }
 
+const NONE: Estimating = { estimates: new Map(), reached: {} };
+
 /** Asks for one seat's estimates, a few turns at a time. Those of other seats are kept. */
 export function useEstimates(review: GameReview, seat: number): Estimating {
-  const [state, setState] = useState<Estimating>({ estimates: new Map(), reached: {} });
+  const [state, setState] = useState(NONE);
   const start = state.reached[seat] ?? 0;
   useEffect(() => {
-    if (start >= review.turns.length) return;
+    if (!isAdvanced.value || start >= review.turns.length) return;
     let isWanted = true;
     const path = `/api/reviews/estimates?seat=${seat}&start=${start}`;
     const ask = () => request<SomeEstimates>(path, JSON.parse(review.record));
@@ -32,6 +38,6 @@ export function useEstimates(review: GameReview, seat: number): Estimating {
     return () => {
       isWanted = false;
     };
-  }, [review, seat, start]);
-  return state;
+  }, [review, seat, start, isAdvanced.value]);
+  return isAdvanced.value ? state : NONE;
 }

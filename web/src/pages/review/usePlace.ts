@@ -10,8 +10,6 @@ export interface Walk extends Place {
   readonly jumped: boolean;
   /** Goes to the position that a turn was decided in. */
   readonly goTo: (number: number) => void;
-  /** The same, unless the visitor or their link has chosen a place. */
-  readonly suggest: (number: number) => void;
   readonly back?: () => void;
   readonly forward?: () => void;
 }
@@ -22,11 +20,11 @@ function inAddress(last: number): number | undefined {
 }
 
 /** The place in the game. It follows the arrows, Home and End, and the address keeps it for a way back. */
-export function usePlace(turns: readonly ReviewedTurn[], first: number): Walk {
+export function usePlace(turns: readonly ReviewedTurn[], first: number, hasKeys: boolean): Walk {
   const places = useMemo(() => placesOf(turns), [turns]);
   const last = places.length - 1;
   const stopOf = (number: number) => places.findIndex((place) => place.number === number);
-  const [{ stop, jumped }, setStop] = useState(() => ({
+  const [{ stop, jumped, isChosen }, setStop] = useState(() => ({
     stop: stopOf(inAddress(turns.length) ?? first),
     jumped: true,
     isChosen: inAddress(turns.length) !== undefined,
@@ -39,14 +37,13 @@ export function usePlace(turns: readonly ReviewedTurn[], first: number): Walk {
       isChosen: true,
     }));
 
-  useStepKeys(move);
-  useAddress(`${location.pathname}?turn=${place.number}${location.hash}`);
+  useStepKeys((stride) => hasKeys && move(stride));
+  useAddress(`${location.pathname}${isChosen ? `?turn=${place.number}` : ""}${location.hash}`);
 
   return {
     ...place,
     jumped,
     goTo: (number) => setStop({ stop: stopOf(number), jumped: true, isChosen: true }),
-    suggest: (number) => setStop((from) => (from.isChosen ? from : { ...from, stop: stopOf(number) })),
     back: stop > 0 ? () => move(-1) : undefined,
     forward: stop < last ? () => move(1) : undefined,
   };

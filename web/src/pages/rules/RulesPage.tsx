@@ -7,6 +7,21 @@ import { MovePicture, SetsPicture } from "./Pictures";
 import { words } from "./words";
 import "./rules.css";
 
+function titles() {
+  const say = words();
+  return {
+    sets: say.sets.title,
+    opening: say.opening.title,
+    turn: say.turn.title,
+    jokers: say.jokers.title,
+    end: say.end.title,
+    tips: say.tipsTitle,
+    "rule-sets": say.ruleSetsTitle,
+    "house-rules": gameWords().houseRules,
+    history: say.historyTitle,
+  };
+}
+
 export default function RulesPage() {
   const say = words();
   return (
@@ -22,22 +37,29 @@ export default function RulesPage() {
             </a>
           </div>
         </section>
+        <nav class="row rules-contents" aria-label={say.contents}>
+          {Object.entries(titles()).map(([id, title]) => (
+            <a key={id} class="button" href={`#${id}`}>
+              {title}
+            </a>
+          ))}
+        </nav>
         <Basics />
-        <Section title={say.tipsTitle}>
+        <Section id="tips">
           <ul class="stack">
             {Object.values(say.tips).map((tip) => (
               <li key={tip}>{tip}</li>
             ))}
           </ul>
         </Section>
-        <Section title={say.ruleSetsTitle}>
+        <Section id="rule-sets">
           <Terms names={gameWords().ruleSets} meanings={say.ruleSets} />
         </Section>
-        <Section title={gameWords().houseRules}>
+        <Section id="house-rules">
           <p>{say.houseText}</p>
           <Terms names={gameWords().rules} meanings={say.house} />
         </Section>
-        <Section title={say.historyTitle}>
+        <Section id="history">
           <p>{say.history}</p>
           <p class="soft">{say.trademark}</p>
         </Section>
@@ -50,7 +72,7 @@ function Basics() {
   const { sets, opening, turn, jokers, end } = words();
   return (
     <>
-      <Section title={sets.title}>
+      <Section id="sets">
         <p>{sets.run}</p>
         <div class="rules-pair">
           <SetsPicture sets="b4 b5 b6, r9 r10 r11 r12" />
@@ -62,14 +84,14 @@ function Basics() {
           <SetsPicture sets="k7 r7 r7" />
         </div>
       </Section>
-      <Section title={opening.title}>
+      <Section id="opening">
         <p>{opening.text}</p>
         <div class="rules-pair">
           <SetsPicture sets="k10 r10 o10" counted />
           <SetsPicture sets="b7 b8 b9, k3 r3 o3" counted />
         </div>
       </Section>
-      <Section title={turn.title}>
+      <Section id="turn">
         <p>{turn.choice}</p>
         <p>{turn.rebuild}</p>
         <MovePicture name="add" />
@@ -77,7 +99,7 @@ function Basics() {
         <MovePicture name="split" />
         <MovePicture name="rebuild" />
       </Section>
-      <Section title={jokers.title}>
+      <Section id="jokers">
         <p>{jokers.text}</p>
         <div class="rules-pair">
           <SetsPicture sets="o9 o10 j" counted />
@@ -86,18 +108,19 @@ function Basics() {
         <p>{jokers.free}</p>
         <MovePicture name="rescue" />
       </Section>
-      <Section title={end.title}>
+      <Section id="end">
         <p>{end.out}</p>
         <p>{end.blocked}</p>
+        <p>{end.resigning}</p>
       </Section>
     </>
   );
 }
 
-function Section({ title, children }: { title: string; children: ComponentChildren }) {
+function Section({ id, children }: { id: keyof ReturnType<typeof titles>; children: ComponentChildren }) {
   return (
-    <section class="card stack">
-      <h2>{title}</h2>
+    <section class="card stack" id={id}>
+      <h2>{titles()[id]}</h2>
       {children}
     </section>
   );

@@ -3,11 +3,9 @@ import type en from "./en";
 export default {
   step: (n, of) => `Schritt ${n} von ${of}`,
   showMe: "Zeig es mir",
-  myTurn: "Jetzt ich",
   next: "Weiter",
   play: "Ein Spiel spielen",
   pressDone: "Genau so. Drücke jetzt „Fertig“.",
-  alsoLay: (tiles) => `Das ist erlaubt, aber du kannst noch mehr legen: ${tiles}.`,
   run: {
     title: "Eine Reihe",
     task: "Lege drei aufeinanderfolgende Zahlen in einer Farbe. Ziehe jeden Stein auf den Tisch, oder tippe erst ihn an und dann seinen Platz.",

@@ -1,11 +1,9 @@
 export default {
   step: (n: number, of: number) => `Step ${n} of ${of}`,
   showMe: "Show me",
-  myTurn: "Let me try",
   next: "Next",
   play: "Play a game",
   pressDone: "That’s it. Now press Done.",
-  alsoLay: (tiles: string) => `That is legal, but you can also lay: ${tiles}.`,
   run: {
     title: "A run",
     task: "Lay three numbers in a row, all in one colour. Drag each tile to the table, or tap it and then tap its place.",

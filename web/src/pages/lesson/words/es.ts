@@ -3,11 +3,9 @@ import type en from "./en";
 export default {
   step: (n, of) => `Paso ${n} de ${of}`,
   showMe: "Muéstramelo",
-  myTurn: "Ahora yo",
   next: "Siguiente",
   play: "Jugar una partida",
   pressDone: "Eso es. Ahora pulsa «Listo».",
-  alsoLay: (tiles) => `Es válido, pero también puedes colocar: ${tiles}.`,
   run: {
     title: "Una escalera",
     task: "Coloca tres números seguidos de un mismo color. Arrastra cada ficha a la mesa, o tócala y luego toca su sitio.",

@@ -3,11 +3,9 @@ import type en from "./en";
 export default {
   step: (n, of) => `Étape ${n} sur ${of}`,
   showMe: "Montrez-moi",
-  myTurn: "À moi d’essayer",
   next: "Suivant",
   play: "Jouer une partie",
   pressDone: "C’est ça. Appuyez sur « Terminé ».",
-  alsoLay: (tiles) => `C’est permis, mais vous pouvez aussi poser : ${tiles}.`,
   run: {
     title: "Une suite",
     task: "Posez trois nombres consécutifs d’une même couleur. Faites glisser chaque tuile sur la table, ou touchez-la puis touchez sa place.",

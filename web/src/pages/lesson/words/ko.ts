@@ -3,11 +3,9 @@ import type en from "./en";
 export default {
   step: (n, of) => `${of}단계 중 ${n}단계`,
   showMe: "보여 주세요",
-  myTurn: "직접 해 보기",
   next: "다음",
   play: "게임하러 가기",
   pressDone: "좋습니다. 이제 ‘완료’를 누르세요.",
-  alsoLay: (tiles) => `규칙에는 맞지만 더 낼 수 있습니다: ${tiles}.`,
   run: {
     title: "연속",
     task: "같은 색으로 이어지는 숫자 세 개를 내려놓으세요. 타일을 테이블로 끌거나, 타일을 누른 뒤 놓을 자리를 누르세요.",

@@ -3,11 +3,9 @@ import type en from "./en";
 export default {
   step: (n, of) => `Stap ${n} van ${of}`,
   showMe: "Doe het voor",
-  myTurn: "Nu ik",
   next: "Volgende",
   play: "Speel een spel",
   pressDone: "Zo is het goed. Druk nu op ‘Klaar’.",
-  alsoLay: (tiles) => `Dat mag, maar je kunt ook nog leggen: ${tiles}.`,
   run: {
     title: "Een rij",
     task: "Leg drie opeenvolgende getallen in één kleur. Sleep elke steen naar de tafel, of tik erop en tik dan op zijn plek.",

@@ -27,10 +27,6 @@ export default {
       ? "Brich die markierte Kombination auf. Die anderen können ganz bleiben."
       : `Brich die ${n} markierten Kombinationen auf. Die anderen können ganz bleiben.`,
   breakNone: "Keine Kombination muss aufgebrochen werden.",
-  answerStep: (n, of) => `Schritt ${n} von ${of}:`,
-  previousStep: "Voriger Schritt",
-  nextStep: "Nächster Schritt",
-  myTurn: "Jetzt ich",
   solved: "Gelöst! Rummikub!",
   solvedLine: "Alle Steine liegen auf dem Tisch.",
   done: "Gelöst",
@@ -42,4 +38,11 @@ export default {
   noneMissed: "Verpasst du in einem Spiel einen Sieg, kommt er hier wieder.",
   link: "Link zu diesem Rätsel",
   badLink: "Dieser Link enthält kein Rätsel. Vielleicht wurde er abgeschnitten.",
+forYou: "Rätsel für dich",
+forYouLine: "Sie passen sich dir an",
+stillCounts: "Zählt noch für deine Serie",
+again: "Noch einmal",
+rated: (n) => `Wertung ${n}`,
+yourRating: (n) => `Deine Rätselwertung: ${n}`,
+ofDay: (date) => `Rätsel vom ${date}`,
 } satisfies typeof en;

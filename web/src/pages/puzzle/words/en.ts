@@ -26,10 +26,6 @@ export default {
       ? "Break the set that is lit. The others can stay whole."
       : `Break the ${n} sets that are lit. The others can stay whole.`,
   breakNone: "No set has to be broken.",
-  answerStep: (n: number, of: number) => `Step ${n} of ${of}:`,
-  previousStep: "Previous step",
-  nextStep: "Next step",
-  myTurn: "Let me try",
   solved: "Solved! Rummikub!",
   solvedLine: "Every tile is on the table.",
   done: "Solved",
@@ -41,4 +37,11 @@ export default {
   noneMissed: "When you miss a win in a game, it comes back here.",
   link: "Link to this puzzle",
   badLink: "This link holds no puzzle. It may have been cut short.",
+forYou: "Puzzles for you",
+forYouLine: "They adapt as you solve",
+stillCounts: "Still counts for your streak",
+again: "Once more",
+rated: (n: number) => `Rated ${n}`,
+yourRating: (n: number) => `Your puzzle rating: ${n}`,
+ofDay: (date: string) => `Puzzle of ${date}`,
 };

@@ -27,10 +27,6 @@ export default {
       ? "Deshaz la combinación iluminada. Las demás pueden seguir enteras."
       : `Deshaz las ${n} combinaciones iluminadas. Las demás pueden seguir enteras.`,
   breakNone: "No hay que deshacer ninguna combinación.",
-  answerStep: (n, of) => `Paso ${n} de ${of}:`,
-  previousStep: "Paso anterior",
-  nextStep: "Paso siguiente",
-  myTurn: "Ahora yo",
   solved: "¡Resuelto! ¡Rummikub!",
   solvedLine: "Todas las fichas están en la mesa.",
   done: "Resuelto",
@@ -42,4 +38,11 @@ export default {
   noneMissed: "Cuando dejes pasar una victoria en una partida, volverá aquí.",
   link: "Enlace a este problema",
   badLink: "Este enlace no contiene ningún problema. Puede que esté cortado.",
+forYou: "Problemas para ti",
+forYouLine: "Se adaptan a tu nivel",
+stillCounts: "Aún cuenta para tu racha",
+again: "Otra vez",
+rated: (n) => `Nivel ${n}`,
+yourRating: (n) => `Tu nivel en problemas: ${n}`,
+ofDay: (date) => `Problema del ${date}`,
 } satisfies typeof en;

@@ -27,10 +27,6 @@ export default {
       ? "Défaites la combinaison éclairée. Les autres peuvent rester entières."
       : `Défaites les ${n} combinaisons éclairées. Les autres peuvent rester entières.`,
   breakNone: "Aucune combinaison n’est à défaire.",
-  answerStep: (n, of) => `Étape ${n} sur ${of} :`,
-  previousStep: "Étape précédente",
-  nextStep: "Étape suivante",
-  myTurn: "À moi d’essayer",
   solved: "Résolu ! Rummikub !",
   solvedLine: "Toutes les tuiles sont sur la table.",
   done: "Résolu",
@@ -42,4 +38,11 @@ export default {
   noneMissed: "Quand vous manquez une victoire dans une partie, elle revient ici.",
   link: "Lien vers ce casse-tête",
   badLink: "Ce lien ne contient aucun casse-tête. Il a peut-être été tronqué.",
+forYou: "Casse-tête pour vous",
+forYouLine: "Ils s’adaptent à vous",
+stillCounts: "Compte encore pour votre série",
+again: "Rejouer",
+rated: (n) => `Niveau ${n}`,
+yourRating: (n) => `Votre niveau : ${n}`,
+ofDay: (date) => `Casse-tête du ${date}`,
 } satisfies typeof en;

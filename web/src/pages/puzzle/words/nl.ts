@@ -27,10 +27,6 @@ export default {
       ? "Breek de verlichte set open. De andere kunnen heel blijven."
       : `Breek de ${n} verlichte sets open. De andere kunnen heel blijven.`,
   breakNone: "Geen enkele set hoeft open.",
-  answerStep: (n, of) => `Stap ${n} van ${of}:`,
-  previousStep: "Vorige stap",
-  nextStep: "Volgende stap",
-  myTurn: "Nu ik",
   solved: "Opgelost! Rummikub!",
   solvedLine: "Alle stenen liggen op tafel.",
   done: "Opgelost",
@@ -42,4 +38,11 @@ export default {
   noneMissed: "Mis je in een spel de winst, dan komt die hier terug.",
   link: "Link naar deze puzzel",
   badLink: "Deze link bevat geen puzzel. Misschien is hij afgebroken.",
+forYou: "Puzzels voor jou",
+forYouLine: "Ze passen zich aan je aan",
+stillCounts: "Telt nog voor je reeks",
+again: "Nog eens",
+rated: (n) => `Rating ${n}`,
+yourRating: (n) => `Je puzzelrating: ${n}`,
+ofDay: (date) => `Puzzel van ${date}`,
 } satisfies typeof en;
