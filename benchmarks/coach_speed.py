@@ -9,10 +9,12 @@ from statistics import median
 
 from rummikub._coach.puzzles.puzzle import DIFFICULTIES
 from rummikub._coach.puzzles.series import puzzle_for
+from rummikub._coach.puzzles.stream import puzzle_near
 from rummikub._coach.record import Player, Record, write_record
 from rummikub._coach.record_reader import read_record
 from rummikub._coach.review.estimate import estimate_turn
 from rummikub._coach.review.facts import facts
+from rummikub._coach.review.lessons import advise
 from rummikub._coach.review.luck import luck_by_seat
 from rummikub._players.levels import choose_move, warm_up
 from rummikub._rules.actions import Draw, Lay
@@ -50,6 +52,8 @@ def main():
         with timed("Reading a record, and the facts of all its turns"):
             record = read_record(content)
             list(facts(record.turns))
+        with timed("One seat's lessons"):
+            advise(record.turns, 0, 1000)
         with timed("Luck"):
             luck_by_seat(record.turns, len(record.players))
         with timed("One seat's estimates"):
@@ -59,6 +63,8 @@ def main():
         with timed("A puzzle with its hints"):
             puzzle = puzzle_for(level, seed)
             steps(puzzle.position, puzzle.answer)
+    with timed("Rating the whole bank, once after each start"):
+        puzzle_near(1000, 0)
     print("| | Median | Worst |\n|---|---|---|")
     for name, times in milliseconds.items():
         print(f"| {name} | {median(times):,.1f} ms | {max(times):,.1f} ms |")

@@ -23,6 +23,7 @@ def test_the_lesson_is_learned_by_doing(phone):
     lay(hand, "r4", "r5", "r6")
     assert_accessible(phone)
     finish_step(hand)
+    phone.reload()
     lay(hand, "k8", "b8", "o8")
     finish_step(hand)
     lay(hand, "r7", "r8", "r9")
@@ -38,15 +39,17 @@ def test_the_lesson_is_learned_by_doing(phone):
     expect(phone.get_by_text("Rummikub! Your rack is empty")).to_be_visible()
     phone.get_by_role("link", name="Play a game").tap()
     expect(hand.rack.locator("[data-tile]")).to_have_count(14)
+    expect(phone.get_by_role("link", name="New here")).to_have_count(0)
 
 
 def test_the_lesson_shows_a_step_and_takes_it_back(desktop):
     hand = Mouse(desktop)
     desktop.goto("/lesson")
+    hand.move(hand.on_rack("r4"), hand.new_set)
     hand.button("Show me").click()
     hand.expect_table("r4 r5 r6")
     hand.button("Let me try").click()
-    expect(hand.rack.locator("[data-tile]")).to_have_count(5)
+    hand.expect_table("r4")
 
 
 @pytest.mark.parametrize(
@@ -58,8 +61,13 @@ def test_the_rules_page_is_readable_and_its_examples_can_be_tried(open_page, siz
     expect(page.get_by_role("heading", name=heading)).to_be_visible()
     assert_fits_width(page)
     assert_accessible(page)
-    page.locator(".rules-move a").nth(2).click()
+    page.locator(".rules-contents").get_by_role("link", name=heading).click()
+    expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
+    example = page.locator(".rules-move a").nth(2)
+    example.click()
     Mouse(page).expect_table("r4 r5 r6 r7 r8")
+    page.go_back()
+    expect(example).to_be_in_viewport()
 
 
 def test_a_heading_keeps_its_own_line_on_a_phone_on_its_side(open_page):

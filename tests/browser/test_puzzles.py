@@ -17,6 +17,9 @@ def test_a_puzzle_is_solved_only_by_the_whole_rack_and_survives_a_reload(desktop
     solve_easy_1(hand)
     expect(desktop.get_by_role("heading", name="Solved!")).to_be_visible()
     assert_accessible(desktop)
+    desktop.reload()
+    expect(desktop.get_by_role("heading", name="Solved!")).to_be_visible()
+    hand.expect_rack("")
     desktop.keyboard.press("Enter")
     expect(desktop).to_have_url(re.compile(r"level=easy&seed=\d+"))
     expect(hand.button("Done")).to_be_enabled()
@@ -30,23 +33,71 @@ def solve_easy_1(hand):
     hand.button("Done").click()
 
 
-def test_the_daily_puzzle_adds_to_a_streak(phone):
-    def as_if_easy_1_were_todays(route):
-        puzzle = route.fetch(url=route.request.url.split("daily")[0] + "easy/1").json()
-        route.fulfill(json=puzzle | {"day": "2027-01-01", "today": "2027-01-01"})
+def set_the_day(context, today):
+    """Every day's puzzle is easy 1."""
 
-    phone.route("**/api/puzzles/daily*", as_if_easy_1_were_todays)
+    def answer(route):
+        address, _, day = route.request.url.partition("?day=")
+        puzzle = route.fetch(url=address.replace("daily", "easy/1")).json()
+        route.fulfill(json=puzzle | {"day": day or today, "today": today})
+
+    context.route("**/api/puzzles/daily*", answer)
+
+
+def test_a_streak_survives_midnight_a_reload_and_an_older_tab(desktop):
+    context, old = desktop.context, Mouse(desktop)
     kept = '{"version":1,"value":{"day":"2026-12-31","length":4}}'
-    phone.add_init_script(f"localStorage['rummikub.puzzle.streak'] ??= '{kept}'")
+    context.add_init_script(f"localStorage['rummikub.puzzle.streak'] ??= '{kept}'")
+    set_the_day(context, "2027-01-01")
+    desktop.goto("/puzzle")
+    expect(desktop.get_by_text("Streak: 4 days")).to_be_visible()
+    old.move(old.on_rack("o12"), old.on_table("o11"))
+
+    set_the_day(context, "2027-01-02")
+    desktop.reload()
+    expect(desktop.get_by_role("heading", name="Puzzle of 1 Jan 2027")).to_be_visible()
+    old.expect_rack("k6 b6")
+    new = Mouse(context.new_page())
+    new.page.goto(desktop.url)
+    expect(new.page.get_by_role("heading", name=re.compile("Daily puzzle.*2 Jan 2027"))).to_be_visible()
+    new.move(new.on_rack("o12"), new.on_table("o11"))
+    solve_easy_1(new)
+    expect(new.page.get_by_text("Streak: 1 day.")).to_be_visible()
+
+    desktop.bring_to_front()
+    solve_easy_1(old)
+    for page in (desktop, new.page):
+        expect(page.get_by_text("Streak: 6 days")).to_be_visible()
+        expect(page).to_have_url(re.compile("/puzzle$"))
+    desktop.reload()
+    expect(desktop.get_by_text("Streak: 6 days. A new one comes")).to_be_visible()
+
+
+def test_the_stream_follows_the_players_rating_and_keeps_to_its_pattern(desktop):
+    hand = Mouse(desktop)
+    desktop.goto("/puzzle?stream=split_run")
+    expect(desktop.get_by_role("heading", name=re.compile(r"Split a run Rated \d+"))).to_be_visible()
+    expect(desktop).to_have_url(re.compile(r"level=\w+&seed=\d+$"))
+    first = int(desktop.locator(".task-panel h2").inner_text().split()[-1])
+    for name in ("Hint: which sets", "Hint: first step", "Show the answer"):
+        hand.button(name).press("Enter")
+    while hand.button("Next step").is_enabled():
+        hand.button("Next step").click()
+    with desktop.expect_request("**/api/puzzles/next*") as asked:
+        desktop.get_by_role("link", name="Next puzzle").press("Enter")
+    assert asked.value.url.endswith(f"pattern=split_run&rating={first - 250}")
+
+
+def test_a_double_tap_spends_one_hint_and_the_answer_wipes_no_move(phone):
     hand = Taps(phone)
-    phone.goto("/puzzle")
-    expect(phone).to_have_url(re.compile(r"\?day=2027-01-01$"))
-    expect(phone.get_by_text("Streak: 4 days")).to_be_visible()
+    phone.goto("/puzzle?level=easy&seed=1")
     hand.move(hand.on_rack("o12"), hand.on_table("o11"))
-    solve_easy_1(hand)
-    expect(phone.get_by_text("Streak: 5 days")).to_be_visible()
+    hand.button("Hint: which sets").dblclick()
     phone.reload()
-    expect(phone.get_by_text("Streak: 5 days")).to_be_visible()
+    hand.button("Hint: first step").tap()
+    hand.button("Show the answer").tap()
+    hand.button("Let me try").press("Enter")
+    hand.expect_rack("k6 b6")
 
 
 def test_hints_give_the_sets_then_the_first_step_then_the_answer(phone):

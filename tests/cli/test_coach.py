@@ -2,7 +2,9 @@ import json
 import subprocess
 import sys
 
+from rummikub._rules.judge import judge
 from rummikub._rules.position_json import position_from_json
+from rummikub._rules.tiles import Tile
 from tests.coach.games import SAMPLE, WITH_RESIGNING
 from tests.solver.breaks import fewest_breaks_to_go_out
 
@@ -34,15 +36,34 @@ def test_a_puzzle_and_its_answer_need_no_compiled_solver():
     assert "\n1. " in done.stdout
 
 
-def test_a_review_gives_facts_estimates_and_luck():
+def test_a_review_gives_lessons_in_steps_and_no_estimates():
     printed = run("review", SAMPLE).stdout
     assert printed.startswith("Player 2 (casual) went out on turn 50")
-    assert " 45. Player 1 laid b6 b10. Mistake: could have gone out here.\n" in printed
+    assert " 45. Player 1 laid b6 b10. There was a way out, but it was very hard to see.\n" in printed
     assert " 29. Player 1 laid k6 k10 k12 r11 b9 o1 o2 o4 o5. 2 more tiles were playable.\n" in printed
-    assert printed.count("\n  Turn ") == 3
-    assert "Estimate: a mistake." in printed
-    assert "4 such turns in a row." in printed
+    assert "  Turn 29: Could have laid o7 by borrowing from a group of four." in printed
+    assert "    1. Take orange 6 from the group of 6s." in printed
+    assert printed.count("Could have") == 3
+    assert "Estimate" not in printed
     assert "Player 1: average. 3 of 8 drawn tiles helped, against 2.5 expected." in printed
+
+
+def test_an_advanced_review_for_a_strong_player():
+    printed = run("review", SAMPLE, "--advanced", "--rating", "2200").stdout
+    assert " 45. Player 1 laid b6 b10. Mistake: could have gone out here.\n" in printed
+    assert "  Turn 37: drew b8. 4 such turns in a row.\n    Estimate: a mistake." in printed
+
+
+def test_a_review_as_json_holds_legal_moves_with_their_steps():
+    printed = json.loads(run("review", SAMPLE, "--json", "--fast").stdout)
+    assert (printed["winner"], len(printed["turns"])) == (2, 50)
+    assert printed["turns"][44]["finding"] == "missed_win"
+    [review] = printed["reviews"]
+    assert (review["player"], len(review["lessons"])) == (1, 3)
+    for play in [review["best"], *review["lessons"]]:
+        after = tuple(tuple(map(Tile, tiles)) for tiles in play["after"])
+        assert judge(position_from_json(play["position"]), after) is None
+        assert play["steps"][0].startswith(("Take", "Add", "Lay"))
 
 
 def test_a_record_that_is_cut_short_is_refused_by_its_turn():

@@ -5,10 +5,8 @@ import pytest
 from rummikub._coach.record import PlayedTurn
 from rummikub._coach.record_reader import read_record
 from rummikub._coach.review.estimate import Estimate, estimate_turn
-from rummikub._coach.review.facts import facts, missed_win, tidy_table
+from rummikub._coach.review.facts import facts
 from rummikub._coach.review.luck import Luck, luck_by_seat
-from rummikub._rules.notation import parse_rack, parse_table
-from rummikub._rules.tiles import format_tiles
 from tests.coach.games import SAMPLE, played, staged
 
 RECORD = read_record(SAMPLE.read_bytes())
@@ -37,18 +35,6 @@ def test_a_win_matters_most_when_it_is_first_missed():
     first, _, again = facts(staged("r4 r5 r6", "r3 r7", None, None, None, pool="r8 k1 k2"))
     assert (first.finding, again.finding) == ("missed_win", "missed_win")
     assert first.interest > again.interest > 0
-
-
-def test_a_missed_win_is_found_for_its_own_seat_only():
-    game = RECORD.turns[-1].after
-    assert format_tiles(sorted(missed_win(game, [0]).rack)) == "b2 b6 b10 o7"
-    assert missed_win(staged("r4 r5 r6", "r3", "r3 r4 r5 r6")[0].after, [0]) is None
-    assert missed_win(staged("r4 r5 r6", "r3", None)[0].after, [1]) is None
-
-
-def test_a_shown_move_lays_just_the_tiles_asked_for_and_breaks_nothing_needlessly():
-    position = staged("k1 k2 k3, r1 r2 r3, b1 b2 b3", "k4 r4", None)[0].before.position
-    assert tidy_table(position, parse_rack("k4")) == parse_table("k1 k2 k3 k4, r1 r2 r3, b1 b2 b3")
 
 
 def test_luck_compares_each_draw_with_the_pool_that_it_came_from():

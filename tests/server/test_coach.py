@@ -108,6 +108,9 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_has_a_lasting_link(visit)
         ("POST", "/api/reviews", {"content": SAMPLE.read_bytes()[:-400]}, 422, "at turn 47"),
         ("POST", "/api/reviews", {"content": b" " * (LARGEST_RECORD + 1)}, 413, "512 KB"),
         ("POST", "/api/reviews/luck", {"content": b"{}"}, 422, "not a Rummikub game record"),
+        ("POST", "/api/reviews/lessons?seat=4", {"content": SAMPLE.read_bytes()}, 422, "seats 0 to 3"),
+        ("GET", "/api/puzzles/next?pattern=magic", {}, 422, "pattern"),
+        ("GET", "/api/puzzles/next?rating=-1", {}, 422, "rating"),
         ("GET", "/api/reviews/nothing", {}, 404, "no finished game"),
     ],
 )

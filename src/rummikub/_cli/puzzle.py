@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from rummikub._coach.puzzles.grades import grade_for
 from rummikub._coach.puzzles.puzzle import Difficulty, Puzzle
 from rummikub._coach.puzzles.series import daily, puzzle_for
 from rummikub._rules.position_json import position_to_json, table_to_json
@@ -33,13 +34,13 @@ def puzzle(
     if level is None and seed is None:
         level, seed = daily(datetime.now(UTC).date())
     level, seed = level or "medium", secrets.randbelow(_SEEDS) if seed is None else seed
-    found = puzzle_for(level, seed)
+    found, rating = puzzle_for(level, seed), grade_for(level, seed).rating
     if as_json:
         solution = {"after": table_to_json(found.answer)} if answer else {}
-        named = {"id": f"{level}-{seed}", "level": level, "seed": seed, "rating": found.rating}
+        named = {"id": f"{level}-{seed}", "level": level, "seed": seed, "rating": rating}
         print(json.dumps(named | position_to_json(found.position) | solution))
         return
-    print(f"{level.capitalize()} puzzle {seed}, rated {found.rating}: lay the whole rack.\n")
+    print(f"{level.capitalize()} puzzle {seed}, rated {rating}: lay the whole rack.\n")
     print(f"Table: {format_table(found.position.table)}\nRack:  {format_tiles(found.position.rack)}\n")
     print(_in_steps(found) if answer else f"Answer: rummikub puzzle --level {level} --seed {seed} --answer")
 

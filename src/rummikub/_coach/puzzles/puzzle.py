@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rummikub._coach.patterns import Pattern, pattern_of
-from rummikub._players.difficulty import difficulty, parts
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import Table, Tile, Tiles, format_table, format_tiles
 from rummikub._solver.keeping import kept_sets
@@ -24,16 +22,6 @@ class Puzzle:
         """The sets that the answer takes apart."""
         kept = kept_sets(self.position.table, self.answer).values()
         return tuple(tiles for index, tiles in enumerate(self.position.table) if index not in kept)
-
-    @property
-    def rating(self) -> int:
-        """That of a player who finds the answer half the time."""
-        return int(round(difficulty(self.position, self.answer), -1))
-
-    @property
-    def patterns(self) -> list[Pattern]:
-        """Of each part of the answer, the hardest first."""
-        return [pattern_of(part) for part in parts(self.position.table, self.answer)]
 
     def to_line(self) -> str:
         """As the bank holds it: the rack, the sets that stay, the sets that go, and their successors."""

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Path, Query, Request
 from pydantic import TypeAdapter
 
 from rummikub._coach.patterns import Pattern
+from rummikub._coach.puzzles.grades import Grade, grade, grade_for
 from rummikub._coach.puzzles.puzzle import Difficulty, Puzzle
 from rummikub._coach.puzzles.series import daily, puzzle_for
 from rummikub._coach.puzzles.stream import puzzle_near
@@ -52,33 +53,36 @@ async def next_puzzle(
 async def seeded_puzzle(
     request: Request, level: Difficulty, seed: Annotated[int, Path(ge=-_LARGEST_SEED, le=_LARGEST_SEED)]
 ) -> PuzzleView:
-    view = await run_search(request, lambda: _view(puzzle_for(level, seed)), needs=None)
+    view = await run_search(
+        request, lambda: _view(puzzle_for(level, seed), grade_for(level, seed)), needs=None
+    )
     return view.model_copy(update={"level": level, "seed": seed})
 
 
 @router.post("")
 async def puzzle_from_position(request: Request) -> PuzzleView:
     position = await position_to_solve(request, await read_body(request, _POSITION))
-    return await run_search(request, lambda: _view(_solved(position)))
+    return await run_search(request, lambda: _solved(position))
 
 
 def _today() -> date:
     return datetime.now(UTC).date()
 
 
-def _solved(position: Position) -> Puzzle:
+def _solved(position: Position) -> PuzzleView:
     answer = easiest_table(position, position.rack)
     if answer is None:
         raise BadPosition("This is no puzzle: the whole rack cannot be laid.", "cannot_go_out")
-    return Puzzle(position, answer)
+    puzzle = Puzzle(position, answer)
+    return _view(puzzle, grade(puzzle))
 
 
-def _view(puzzle: Puzzle) -> PuzzleView:
+def _view(puzzle: Puzzle, graded: Grade) -> PuzzleView:
     return PuzzleView(
         position=Situation.of(puzzle.position),
         broken=table_to_json(puzzle.broken),
         steps=[SolverStep.of(step) for step in steps(puzzle.position, puzzle.answer)],
-        rating=puzzle.rating,
-        pattern=puzzle.patterns[0],
+        rating=graded.rating,
+        pattern=graded.patterns[0],
         today=_today().isoformat(),
     )

@@ -38,7 +38,7 @@ function Task({ index, onNext }: { index: number; onNext: () => void }) {
   const finished = solution ?? (isShown ? exercise.answer : null);
   const isLast = index === EXERCISES.length - 1;
   // After the answer has been shown, a new board takes up the player's own moves again.
-  const draft = useRef<string>();
+  const draft = useRef<string | undefined>(undefined);
   const [boards, setBoards] = useState(0);
   useEffect(() => {
     if (isLast && finished) knowsTheGame.value = true;

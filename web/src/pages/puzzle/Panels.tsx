@@ -118,7 +118,8 @@ export function SolvedPanel(props: { puzzle: PuzzleView; attempt: Attempt; onAga
       {day === today && `${say.nextDaily(midnight)} `}
       {skill.value && attempt.change !== undefined ? (
         <>
-          {say.yourRating(skill.value.rating)} <b dir="ltr">{attempt.change !== 0 && signed(attempt.change)}</b>
+          {say.yourRating(skill.value.rating)}{" "}
+          <b dir="ltr">{attempt.change !== 0 && signed(attempt.change)}</b>
         </>
       ) : (
         !day && say.solvedLine

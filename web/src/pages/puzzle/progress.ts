@@ -46,7 +46,10 @@ export function attemptAt(link: string, all = attempts.value): Attempt {
 
 export function noteAttempt(link: string, news: Partial<Attempt>): void {
   attempts.update((all) =>
-    [{ ...attemptAt(link, all), ...news }, ...all.filter((each) => each.link !== link)].slice(0, MOST_ATTEMPTS),
+    [{ ...attemptAt(link, all), ...news }, ...all.filter((each) => each.link !== link)].slice(
+      0,
+      MOST_ATTEMPTS,
+    ),
   );
 }
 

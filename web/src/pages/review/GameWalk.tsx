@@ -49,9 +49,18 @@ export function GameWalk({ review, seat, lessons, estimating, losses, walk, isCo
           />
         )}
       </div>
-      <Racks key={seat} review={review} frame={frame} mover={review.turns[number - 1]?.seat} reviewed={seat} />
+      <Racks
+        key={seat}
+        review={review}
+        frame={frame}
+        mover={review.turns[number - 1]?.seat}
+        reviewed={seat}
+      />
       <Timeline {...{ review, frames, walk, seat, lessons, losses }} />
-      <TurnCard {...{ review, seat, lessons, walk, before, onStudy }} estimate={estimating.estimates.get(number)} />
+      <TurnCard
+        {...{ review, seat, lessons, walk, before, onStudy }}
+        estimate={estimating.estimates.get(number)}
+      />
     </div>
   );
 }

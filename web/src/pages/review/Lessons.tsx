@@ -28,7 +28,12 @@ export function Lessons({ review, seat, lessons: { answer, failure }, onGo, onSt
       <h3>{say.worthALook}</h3>
       {lessons.length === 0 && <p>{say.nothingStandsOut}</p>}
       {lessons.map((play, at) => (
-        <PlayCard key={at} rank={at + 1} sentence={lessonOf(review, seat, play)} {...{ play, onGo, onStudy }} />
+        <PlayCard
+          key={at}
+          rank={at + 1}
+          sentence={lessonOf(review, seat, play)}
+          {...{ play, onGo, onStudy }}
+        />
       ))}
     </>
   );

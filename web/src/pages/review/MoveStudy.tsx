@@ -32,9 +32,11 @@ interface Props {
 
 export function MoveStudy({ study, onClose }: Omit<Props, "onSwitch">) {
   const [isTrying, setTrying] = useState(study.startsWith === "trying");
-  const draft = useRef<string>();
+  const draft = useRef<string | undefined>(undefined);
   const props = { study, onClose, onSwitch: () => setTrying(!isTrying) };
-  return <div class="review-study">{isTrying ? <Trying {...props} draft={draft} /> : <Watching {...props} />}</div>;
+  return (
+    <div class={isTrying ? "review-study review-trying" : "review-study"}>{isTrying ? <Trying {...props} draft={draft} /> : <Watching {...props} />}</div>
+  );
 }
 
 function CloseButton({ onClose, isNext }: { onClose: () => void; isNext: boolean }) {
@@ -61,10 +63,7 @@ function Watching({ study: { number, sentence, move }, onSwitch, onClose }: Prop
             <button type="button" class="button" onClick={onSwitch}>
               {words().tryMove}
             </button>
-            <StepArrows
-              onBack={step && (() => stride(-1))}
-              onForward={steps[done] && (() => stride(1))}
-            />
+            <StepArrows onBack={step && (() => stride(-1))} onForward={steps[done] && (() => stride(1))} />
           </>
         }
       >
@@ -95,7 +94,11 @@ function Trying(props: Props & { draft: { current: string | undefined } }) {
   function check(table: Table): void {
     // Any opening is as good as the coach's.
     const missing = position.opened || isWin ? without(laid, laidTiles(position, table)) : [];
-    if (missing.length > 0) return board.current?.say(coachWords().alsoLay(tileNames(missing)));
+    if (missing.length > 0) board.current?.say(coachWords().alsoLay(tileNames(missing)));
+    else succeed(table);
+  }
+
+  function succeed(table: Table): void {
     draft.current = undefined;
     setSolution(table);
     play("win");

@@ -52,7 +52,11 @@ export function Summary(props: Props) {
       {isOnlyOwnSeat(players, seat) && <WeakPatterns />}
       <hr />
       <Select label={say.reviewing} value={seat} options={names} onChange={onSeat} />
-      <Switch label={say.advanced} value={isAdvanced.value} onChange={(value) => (isAdvanced.value = value)} />
+      <Switch
+        label={say.advanced}
+        value={isAdvanced.value}
+        onChange={(value) => (isAdvanced.value = value)}
+      />
       {isAdvanced.value && <Losses {...props} />}
       <h3>{say.luck}</h3>
       <Luck review={review} />
@@ -72,12 +76,18 @@ function Losses({ review, seat, estimating: { reached, failure }, losses, onGo }
     <>
       <p class="soft">{say.estimateLine}</p>
       {losses.map(({ estimate, inARow }) => (
-        <button key={estimate.turn} type="button" class="button review-loss" onClick={() => onGo(estimate.turn + 1)}>
+        <button
+          key={estimate.turn}
+          type="button"
+          class="button review-loss"
+          onClick={() => onGo(estimate.turn + 1)}
+        >
           <b>
             {gameWords().turnNumber(estimate.turn + 1)}{" "}
             {estimate.is_mistake && <span class="review-tag">{say.likelyMistake}</span>}
           </b>
-          {verdictOf(review.turns[estimate.turn] as ReviewedTurn, estimate)} {inARow > 1 && say.inARow(inARow)}
+          {verdictOf(review.turns[estimate.turn] as ReviewedTurn, estimate)}{" "}
+          {inARow > 1 && say.inARow(inARow)}
         </button>
       ))}
       {share === 1 && losses.length === 0 && <p>{say.noLoss}</p>}

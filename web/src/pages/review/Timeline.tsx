@@ -74,7 +74,11 @@ export function Timeline({ review: { players, turns }, frames, walk, seat, lesso
         <Axes most={most} last={last} />
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {players.map((_, of) => (
-            <polyline key={of} class={`seat-line seat-line-${of}${of === seat ? " own" : ""}`} points={line(of)} />
+            <polyline
+              key={of}
+              class={`seat-line seat-line-${of}${of === seat ? " own" : ""}`}
+              points={line(of)}
+            />
           ))}
         </svg>
         <span class="timeline-cursor" style={{ left: `${x(number)}%` }} />

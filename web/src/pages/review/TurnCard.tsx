@@ -1,7 +1,13 @@
 import { SetView } from "../../board/StaticTiles";
 import { Arrow } from "../../coach/Arrow";
 import { describeFailure, request } from "../../connection/api";
-import type { GameReview, ReviewedTurn, SeatLessons, TidyMove, TurnEstimate } from "../../connection/protocol";
+import type {
+  GameReview,
+  ReviewedTurn,
+  SeatLessons,
+  TidyMove,
+  TurnEstimate,
+} from "../../connection/protocol";
 import { seatName } from "../../game/names";
 import { words as gameWords } from "../../game/words";
 import type { Tile } from "../../rules/tiles";
@@ -104,7 +110,11 @@ function TurnButtons(props: Props & { turn: ReviewedTurn }) {
         </button>
       )}
       {better && (
-        <button type="button" class="button" onClick={() => watchLaying(better.rival, verdictOf(turn, better))}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => watchLaying(better.rival, verdictOf(turn, better))}
+        >
           {say.showBetter}
         </button>
       )}

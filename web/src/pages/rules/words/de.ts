@@ -42,7 +42,8 @@ export default {
     out: "Wer den letzten Stein legt, gewinnt: „Rummikub!“ Alle anderen verlieren die Summe ihres Ständers, ein Joker zählt 30, und der Sieger bekommt alles. Die Punkte werden von Spiel zu Spiel addiert.",
     blocked:
       "Ist der Vorrat leer und alle passen nacheinander, gewinnt der niedrigste Ständer, und die anderen zahlen die Differenz: 10, 20 und 30 ergeben +30, −10 und −20. Bei Gleichstand gewinnt, wer weniger Steine hat, danach, wer am weitesten hinter dem Startspieler sitzt.",
-resigning: "Du darfst jederzeit aufgeben. Dann bist du Letzter und zahlst dem Sieger die Summe deines Ständers, mindestens aber 30. Die anderen spielen weiter. Bleibt nur einer übrig oder bleiben nur Computer, gewinnt der niedrigste Ständer, und nur wer aufgegeben hat, zahlt. Gibst du vor deinem ersten Zug auf, wird das Spiel nicht gewertet.",
+    resigning:
+      "Du darfst jederzeit aufgeben. Dann bist du Letzter und zahlst dem Sieger die Summe deines Ständers, mindestens aber 30. Die anderen spielen weiter. Bleibt nur einer übrig oder bleiben nur Computer, gewinnt der niedrigste Ständer, und nur wer aufgegeben hat, zahlt. Gibst du vor deinem ersten Zug auf, wird das Spiel nicht gewertet.",
   },
   tipsTitle: "Tipps",
   tips: {
@@ -78,5 +79,5 @@ resigning: "Du darfst jederzeit aufgeben. Dann bist du Letzter und zahlst dem Si
   history:
     "Ephraim Hertzano hat das Spiel erfunden, und seine Familie fertigte in den 1950er-Jahren in Israel die ersten Exemplare. 1980 wurde es Spiel des Jahres, seit 1991 gibt es eine Weltmeisterschaft.",
   trademark: "Rummikub ist eine Marke ihres Inhabers. Dieses Projekt ist unabhängig.",
-contents: "Inhalt",
+  contents: "Inhalt",
 } satisfies typeof en;

@@ -40,7 +40,8 @@ export default {
     out: "Lay your last tile and you win: “Rummikub!” Everyone else loses the sum of their rack, where a joker counts 30, and you score all of it. Scores add up from game to game.",
     blocked:
       "If the pool is empty and everyone passes in a row, the lowest rack wins, and the others pay the difference: racks of 10, 20 and 30 score +30, −10 and −20. A tie goes to the one with fewer tiles, then to the seat furthest after the leader.",
-resigning: "You may resign at any time. You then rank last, and pay the winner the sum of your rack, and at least 30. The others play on. If only one player or only computers are left, the lowest rack wins, and only those who resigned pay. A game given up before your first turn is not scored.",
+    resigning:
+      "You may resign at any time. You then rank last, and pay the winner the sum of your rack, and at least 30. The others play on. If only one player or only computers are left, the lowest rack wins, and only those who resigned pay. A game given up before your first turn is not scored.",
   },
   tipsTitle: "Tips",
   tips: {
@@ -76,5 +77,5 @@ resigning: "You may resign at any time. You then rank last, and pay the winner t
   history:
     "Ephraim Hertzano invented the game, and his family made the first sets in Israel in the 1950s. It won the Spiel des Jahres in 1980, and has had a world championship since 1991.",
   trademark: "Rummikub is a trademark of its owner. This project is independent.",
-contents: "Contents",
+  contents: "Contents",
 };

@@ -42,7 +42,8 @@ export default {
     out: "Coloca tu última ficha y ganas: «¡Rummikub!». Los demás pierden la suma de su atril, donde un comodín vale 30, y tú te lo anotas todo. Los puntos se acumulan de partida en partida.",
     blocked:
       "Si el pozo está vacío y todos pasan seguidos, gana el atril más bajo y los demás pagan la diferencia: 10, 20 y 30 dan +30, −10 y −20. En caso de empate gana quien tenga menos fichas y, después, quien esté más lejos tras el que empezó.",
-resigning: "Puedes abandonar en cualquier momento. Quedas en último lugar y pagas al ganador la suma de tu atril, con un mínimo de 30. Los demás siguen jugando. Si solo queda un jugador, o solo ordenadores, gana el atril más bajo y solo pagan quienes abandonaron. Una partida que dejas antes de tu primer turno no puntúa.",
+    resigning:
+      "Puedes abandonar en cualquier momento. Quedas en último lugar y pagas al ganador la suma de tu atril, con un mínimo de 30. Los demás siguen jugando. Si solo queda un jugador, o solo ordenadores, gana el atril más bajo y solo pagan quienes abandonaron. Una partida que dejas antes de tu primer turno no puntúa.",
   },
   tipsTitle: "Consejos",
   tips: {
@@ -79,5 +80,5 @@ resigning: "Puedes abandonar en cualquier momento. Quedas en último lugar y pag
   history:
     "Ephraim Hertzano inventó el juego, y su familia fabricó los primeros ejemplares en Israel en los años cincuenta. Ganó el Spiel des Jahres en 1980 y tiene campeonato mundial desde 1991.",
   trademark: "Rummikub es una marca de su propietario. Este proyecto es independiente.",
-contents: "Contenido",
+  contents: "Contenido",
 } satisfies typeof en;

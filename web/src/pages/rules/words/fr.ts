@@ -42,7 +42,8 @@ export default {
     out: "Posez votre dernière tuile et vous gagnez : « Rummikub ! » Les autres perdent la somme de leur chevalet, où un joker vaut 30, et vous marquez le tout. Les scores s’additionnent de partie en partie.",
     blocked:
       "Si la pioche est vide et que tous passent à la suite, le chevalet le plus faible gagne et les autres paient la différence : 10, 20 et 30 donnent +30, −10 et −20. À égalité, gagne celui qui a le moins de tuiles, puis celui qui est assis le plus loin après le premier joueur.",
-resigning: "Vous pouvez abandonner à tout moment. Vous finissez alors à la dernière place et payez au gagnant la somme de votre chevalet, 30 au minimum. Les autres continuent. S’il ne reste qu’un joueur, ou que des ordinateurs, le chevalet le plus faible gagne et seuls ceux qui ont abandonné paient. Une partie quittée avant votre premier tour ne compte pas.",
+    resigning:
+      "Vous pouvez abandonner à tout moment. Vous finissez alors à la dernière place et payez au gagnant la somme de votre chevalet, 30 au minimum. Les autres continuent. S’il ne reste qu’un joueur, ou que des ordinateurs, le chevalet le plus faible gagne et seuls ceux qui ont abandonné paient. Une partie quittée avant votre premier tour ne compte pas.",
   },
   tipsTitle: "Conseils",
   tips: {
@@ -80,5 +81,5 @@ resigning: "Vous pouvez abandonner à tout moment. Vous finissez alors à la der
   history:
     "Ephraim Hertzano a inventé le jeu, et sa famille en a fabriqué les premiers exemplaires en Israël dans les années 1950. Il a remporté le Spiel des Jahres en 1980 et a son championnat du monde depuis 1991.",
   trademark: "Rummikub est une marque de son propriétaire. Ce projet est indépendant.",
-contents: "Sommaire",
+  contents: "Sommaire",
 } satisfies typeof en;

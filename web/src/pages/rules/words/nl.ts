@@ -42,7 +42,8 @@ export default {
     out: "Leg je laatste steen en je wint: “Rummikub!” De anderen verliezen de som van hun plankje, waarbij een joker 30 telt, en jij krijgt alles. De punten tellen van spel tot spel op.",
     blocked:
       "Is de pot leeg en past iedereen achter elkaar, dan wint het laagste plankje en betalen de anderen het verschil: 10, 20 en 30 geven +30, −10 en −20. Bij gelijke stand wint wie minder stenen heeft, en daarna wie het verst na de beginner zit.",
-resigning: "Je mag altijd opgeven. Je wordt dan laatste en betaalt de winnaar de som van je plankje, en minstens 30. De anderen spelen door. Blijft er maar één speler over, of alleen computers, dan wint het laagste plankje en betaalt alleen wie opgaf. Een spel dat je vóór je eerste beurt opgeeft, telt niet mee.",
+    resigning:
+      "Je mag altijd opgeven. Je wordt dan laatste en betaalt de winnaar de som van je plankje, en minstens 30. De anderen spelen door. Blijft er maar één speler over, of alleen computers, dan wint het laagste plankje en betaalt alleen wie opgaf. Een spel dat je vóór je eerste beurt opgeeft, telt niet mee.",
   },
   tipsTitle: "Tips",
   tips: {
@@ -79,5 +80,5 @@ resigning: "Je mag altijd opgeven. Je wordt dan laatste en betaalt de winnaar de
   history:
     "Ephraim Hertzano bedacht het spel, en zijn familie maakte in de jaren vijftig in Israël de eerste exemplaren. In 1980 werd het Spiel des Jahres, en sinds 1991 is er een wereldkampioenschap.",
   trademark: "Rummikub is een merk van zijn eigenaar. Dit project is onafhankelijk.",
-contents: "Inhoud",
+  contents: "Inhoud",
 } satisfies typeof en;
