@@ -6,7 +6,7 @@ from rummikub._coach.record import write_record
 from rummikub._rules.ruleset import Rules
 from tests.browser.checks import PHONE, PHONE_ON_ITS_SIDE, assert_accessible, assert_fits_width
 from tests.browser.hands import Mouse
-from tests.coach.games import SAMPLE, WITH_RESIGNING, miss_a_win_and_finish, play_to_the_end, played
+from tests.coach.games import SAMPLE, WITH_RESIGNING, miss_a_win_and_finish, played
 from tests.visitors import Visitor
 
 

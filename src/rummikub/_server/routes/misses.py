@@ -91,9 +91,9 @@ async def _study(request: Request, past: PastGame) -> None:
     game, seat = await _load(request, past), past.seats[0]
     try:
         misses = await run_search(request, lambda: _misses_in(game, seat)) if game else []
-    except Refused as refusal:
+    except Refused as refused:
         # A game that takes too long is not tried again.
-        if refusal.code != "too_large":
+        if refused.refusal.code != "too_large":
             raise
         misses = []
     _misses[past.game_id, seat] = misses

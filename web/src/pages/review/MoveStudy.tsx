@@ -35,7 +35,9 @@ export function MoveStudy({ study, onClose }: Omit<Props, "onSwitch">) {
   const draft = useRef<string | undefined>(undefined);
   const props = { study, onClose, onSwitch: () => setTrying(!isTrying) };
   return (
-    <div class={isTrying ? "review-study review-trying" : "review-study"}>{isTrying ? <Trying {...props} draft={draft} /> : <Watching {...props} />}</div>
+    <div class={isTrying ? "review-study review-trying" : "review-study"}>
+      {isTrying ? <Trying {...props} draft={draft} /> : <Watching {...props} />}
+    </div>
   );
 }
 
