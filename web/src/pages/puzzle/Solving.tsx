@@ -79,6 +79,7 @@ export function Solving({ puzzle }: { puzzle: PuzzleView }) {
           position={shown ? afterLaying(position, shown) : position}
           name={link}
           active={!shown}
+          show={step && !isSolved ? "rack" : "play"}
           saved={attempt.draft}
           lights={isSolved ? null : step ? { sets: [step.result] } : lightsFor(puzzle, attempt.help)}
           onDraft={({ saved }) => shown || noteAttempt(link, { draft: saved })}
