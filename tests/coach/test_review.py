@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
@@ -7,7 +8,12 @@ from rummikub._coach.record_reader import read_record
 from rummikub._coach.review.estimate import Estimate, estimate_turn
 from rummikub._coach.review.facts import facts
 from rummikub._coach.review.luck import Luck, luck_by_seat
-from tests.coach.games import SAMPLE, played, staged
+from rummikub._rules.actions import Lay
+from rummikub._rules.deal import shuffled_deal
+from rummikub._rules.game import Game
+from rummikub._rules.ruleset import STANDARD
+from rummikub._solver.solve import solve
+from tests.coach.games import SAMPLE, staged
 
 RECORD = read_record(SAMPLE.read_bytes())
 
@@ -60,9 +66,9 @@ def test_a_mistake_is_a_loss_that_is_both_large_and_beyond_the_noise(loss, error
 
 
 def test_laying_what_a_master_would_hold_is_remarked_on_but_is_no_mistake():
-    opening = played(6, ("casual",) * 3).turns[0]
-    estimate = estimate_turn(opening)
-    assert (len(opening.laid), estimate.rival) == (9, ())
+    game = Game.start(STANDARD, shuffled_deal(STANDARD, 3, Random(6)))
+    estimate = estimate_turn(PlayedTurn(game, game.apply(Lay(solve(game.position).table))))
+    assert estimate.holds_back
     assert estimate.is_clear
     assert not estimate.is_mistake
 
