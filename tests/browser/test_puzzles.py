@@ -47,7 +47,7 @@ def set_the_day(context, today):
 def test_a_streak_survives_midnight_a_reload_and_an_older_tab(desktop):
     context, old = desktop.context, Mouse(desktop)
     kept = '{"version":1,"value":{"day":"2026-12-31","length":4}}'
-    context.add_init_script(f"localStorage['rummikub.puzzle.streak'] ??= '{kept}'")
+    desktop.add_init_script(f"localStorage['rummikub.puzzle.streak'] ??= '{kept}'")
     set_the_day(context, "2027-01-01")
     desktop.goto("/puzzle")
     expect(desktop.get_by_text("Streak: 4 days")).to_be_visible()
