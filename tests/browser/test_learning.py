@@ -39,6 +39,7 @@ def test_the_lesson_is_learned_by_doing(phone):
     expect(phone.get_by_text("Rummikub! Your rack is empty")).to_be_visible()
     phone.get_by_role("link", name="Play a game").tap()
     expect(hand.rack.locator("[data-tile]")).to_have_count(14)
+    expect(phone.get_by_role("link", name="New here")).to_have_count(0)
 
 
 def test_the_lesson_shows_a_step_and_takes_it_back(desktop):

@@ -52,6 +52,7 @@ def test_a_finished_game_is_reviewed_and_its_missed_win_practised(desktop, serve
     assert rack.locator(".still-tile").first.bounding_box()["width"] >= 36
     hand.button("Try it yourself").click()
     hand.expect_rack("r3 r7")
+    page.reload()
     expect(page.get_by_text("Up to 2 tiles can be laid here")).to_be_visible()
     page.get_by_role("link", name="Review").click()
     expect(card).to_contain_text("Turn 1 ")

@@ -628,6 +628,28 @@ export interface ListedRoom {
    */
   updated_at: number;
 }
+export interface MissedPattern {
+  pattern:
+    | "new_set"
+    | "addition"
+    | "split_run"
+    | "borrow_from_run"
+    | "borrow_from_group"
+    | "free_joker"
+    | "rebuild";
+  times: number;
+}
+export interface MissedPatterns {
+  /**
+   * The most missed first.
+   */
+  patterns: MissedPattern[];
+  games: number;
+  /**
+   * Games that are yet to be studied. Each request studies one.
+   */
+  waiting: number;
+}
 export interface MissedWin {
   position: Situation;
   finished_at: number;
@@ -888,6 +910,18 @@ export interface PuzzleView {
    */
   broken: string[][];
   steps: SolverStep[];
+  rating: number;
+  /**
+   * That of the answer's hardest part.
+   */
+  pattern:
+    | "new_set"
+    | "addition"
+    | "split_run"
+    | "borrow_from_run"
+    | "borrow_from_group"
+    | "free_joker"
+    | "rebuild";
   level: ("easy" | "medium" | "hard") | null;
   seed: number | null;
   /**
@@ -1074,6 +1108,51 @@ export interface Saving {
   type: "saving";
   ok: boolean;
 }
+export interface SeatLessons {
+  /**
+   * The best move that the player made.
+   */
+  best: TaughtPlay | null;
+  /**
+   * At most three moves that they missed, the weightiest first.
+   */
+  lessons: TaughtPlay[];
+  /**
+   * The turns with a way out that a player of the visitor's rating might have found.
+   */
+  overlooked_wins: number[];
+}
+export interface TaughtPlay {
+  /**
+   * An index into the review's turns.
+   */
+  turn: number;
+  goal: "win" | "opening" | "tiles";
+  pattern:
+    | "new_set"
+    | "addition"
+    | "split_run"
+    | "borrow_from_run"
+    | "borrow_from_group"
+    | "free_joker"
+    | "rebuild";
+  position: Situation1;
+  laid: string[];
+  steps: SolverStep[];
+  /**
+   * On how many of the player's turns in a row it was there.
+   */
+  turns_open: number;
+}
+/**
+ * At the start of the turn, or where the player stopped.
+ */
+export interface Situation1 {
+  table: string[][];
+  rack: string[];
+  opened: boolean;
+  rules: TableRules;
+}
 /**
  * The host: whether those with the link may join, anybody who finds it in the list, or nobody more.
  */
@@ -1192,6 +1271,7 @@ export interface TakeBackCommand {
 }
 export interface TidyMove {
   table: string[][];
+  steps: SolverStep[];
 }
 /**
  * The host of friends, once a game is over: ends the match, so that seats and rules can change.

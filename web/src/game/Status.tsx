@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { isBoolean, stored } from "../storage";
 import { Icon, IconButton } from "../ui/Icon";
 import { words as uiWords } from "../ui/words";
 import { TimeBar } from "./bar/Clock";
 import { useFriends } from "./friends";
 import { describeTimeouts, isAway, seatName } from "./names";
+import { knowsTheGame } from "./newcomer";
 import { reviewBehind } from "./practice";
 import { describeWinner } from "./result/Result";
 import { roomPolicy } from "./roomPolicy";
@@ -13,8 +13,6 @@ import { words } from "./words";
 
 /** Longer than any level thinks: the server is still compiling its solver, as on its first start. */
 const SLOW_COMPUTER_MS = 4000;
-
-const hasPlayed = stored("played", 1, false, isBoolean);
 
 interface Props {
   state: GameState;
@@ -69,7 +67,7 @@ export function Status({ state, touched, onScores }: Props) {
   const { StandIn, TakeBack, HideRack } = useFriends();
   const isSlow = useSlowComputer(state);
   useEffect(() => {
-    if (game.turns.length > 0) hasPlayed.value = true;
+    if (game.turns.length > 0) knowsTheGame.value = true;
   }, [game.turns.length]);
   const review = reviewBehind(state.view.code);
   const line = (game.number === 1 && game.turns.length === 0 && review?.goal) || sentence(state);
@@ -83,7 +81,7 @@ export function Status({ state, touched, onScores }: Props) {
       {TakeBack && seat !== null && <TakeBack state={state} />}
       <TimeUp state={state} touched={touched} />
       <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : line}</span>
-      {!hasPlayed.value && roomPolicy(state.view).isFrontPage && (
+      {!knowsTheGame.value && roomPolicy(state.view).isFrontPage && (
         <a class="button chip" href="/lesson">
           <Icon name="learn" />
           {say.newHere}

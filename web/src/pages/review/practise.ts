@@ -1,7 +1,7 @@
 import { describeFailure } from "../../connection/api";
 import { CAST, type GameReview, type ReviewedTurn, type Situation } from "../../connection/protocol";
 import { openRoom } from "../../connection/rooms";
-import { practisedReview } from "../../game/practice";
+import { rememberReview } from "../../game/practice";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
 import { words } from "./words";
@@ -19,7 +19,7 @@ export async function practise(review: GameReview, number: number, { rules, ...p
       level: strongest?.name,
     });
     const goal = playable.length > 0 ? words().toFind(playable.length) : null;
-    practisedReview.value = { code, address, goal };
+    rememberReview({ code, address, goal });
     navigate(`/t/${code}`);
   } catch (failure) {
     toast(describeFailure(failure));
