@@ -5,15 +5,20 @@ import resource
 import signal
 import statistics
 import time
+from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 
 import typer
 import uvloop
 
 from benchmarks.hosting.archive import store_games
 from benchmarks.hosting.kills import kill_under_load
+from benchmarks.hosting.long_games import store_long_games
 from benchmarks.hosting.measuring import measure, megabytes, running_servers
+from benchmarks.hosting.one_client import failing_cases, routes_without_a_case
 from benchmarks.hosting.tables import Table, Timings, differing_from_storage, open_all
+from benchmarks.hosting.worst_cases import CASES
 from rummikub._players.levels import warm_up
 
 P99_MS = 100
@@ -44,23 +49,72 @@ def load(
     seconds: int = 20,
     drafts: int = 0,
     nodes: int = 0,
+    beside: Path | None = None,
 ):
     """Four people a table, at rising rates until p99 passes 100 ms or play falls behind.
 
-    With --nodes, on PostgreSQL.
+    With --nodes, on PostgreSQL. --beside takes another checkout's Python, and compares its server with ours.
     """
 
     async def run(servers):
-        seated = await _seated(servers, tables, head_start=40, drafts=drafts)
-        for rate in map(int, rates.split(",")):
-            figures = await measure(servers, seated, rate, seconds)
-            print(f"{tables} tables, {rate} asked: {figures}", flush=True)
-            if figures.p99 > P99_MS or figures.rate < 0.9 * rate:
-                break
-        _check(servers, seated)
+        seated = {
+            name: await _seated(own, tables, head_start=40, drafts=drafts) for name, own in servers.items()
+        }
+        kept_up = {name: [] for name in servers}
+        for step, rate in enumerate(map(int, rates.split(","))):
+            for name in [name for name in servers if len(kept_up[name]) == step]:
+                figures = await measure(servers[name], seated[name], rate, seconds)
+                print(f"{name}, {tables} tables, {rate} asked: {figures}", flush=True)
+                if figures.p99 <= P99_MS and figures.rate >= 0.9 * rate:
+                    kept_up[name].append(figures)
+        _check(servers["ours"], seated["ours"])
+        if beside:
+            _compare(kept_up["ours"], kept_up["other"])
 
-    with running_servers(nodes) as servers:
+    with ExitStack() as stack:
+        servers = {"ours": stack.enter_context(running_servers(nodes))}
+        if beside:
+            servers["other"] = stack.enter_context(running_servers(nodes, python=str(beside)))
         uvloop.run(run(servers))
+
+
+def _compare(ours, other):
+    steps = min(len(ours), len(other))
+    assert steps, "One of the servers did not keep up with the first rate."
+    our_cpu, other_cpu = (
+        sum(step.server_cpu for step in side[:steps]) / sum(len(step.timings.moves) for step in side[:steps])
+        for side in (ours, other)
+    )
+    our_rate, other_rate = (max(step.rate for step in side) for side in (ours, other))
+    print(
+        f"Ours to the other: CPU a move {our_cpu / other_cpu:.2f}, highest rate {our_rate / other_rate:.2f}"
+    )
+
+
+@app.command()
+def worst(only: str = "", seconds: float = 5, tables: int = 50):
+    """One client does its worst on each route in turn, beside quiet tables. Times are in milliseconds.
+
+    --only takes the beginnings of cases' names, with commas. It fails at three times the quiet p99.
+    """
+    if missing := routes_without_a_case():
+        raise SystemExit(f"These routes have no case in worst_cases.py: {', '.join(missing)}.")
+    names = [name for name in CASES if name.startswith(tuple(only.split(",")))]
+    if not names:
+        raise SystemExit(f"No case begins with {only!r}. There are: {', '.join(CASES)}.")
+    stored = []
+
+    async def run(servers):
+        seated = await _seated(servers, tables, head_start=20)
+        return await failing_cases(servers[0], seated, stored[0], names, seconds)
+
+    with running_servers(
+        prepare=lambda database: stored.append(store_long_games(database)),
+        flags=("--trusted-proxy", "127.0.0.1"),
+    ) as servers:
+        failing = uvloop.run(run(servers))
+    if failing:
+        raise SystemExit(f"Over three times the quiet p99: {', '.join(failing)}.")
 
 
 @app.command()

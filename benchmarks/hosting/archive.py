@@ -21,13 +21,13 @@ _COPY_TURNS = text(
 )
 
 
-def store_games(database, count):
-    """Copies of one real game, each with its own room and player."""
+def store_games(database, count, player=None):
+    """Copies of one real game, each with its own room, and unless one is given its own player."""
     room, engine = _finished_room(), open_engine(database)
     with engine.execution_options(writes=True).begin() as connection:
         add_room(connection, room, time.time())
         copies = [
-            (secrets.token_hex(6).upper(), secrets.token_hex(10), secrets.token_hex(16))
+            (secrets.token_hex(6).upper(), secrets.token_hex(10), player or secrets.token_hex(16))
             for _ in range(count - 1)
         ]
         for table in (schema.rooms, schema.members, schema.games, schema.results):

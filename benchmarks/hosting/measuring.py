@@ -5,6 +5,7 @@ import gc
 import math
 import os
 import re
+import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
@@ -16,17 +17,20 @@ from tests.postgres import Postgres
 from tests.servers import ServerProcess
 
 # Thousands of players come from one address here.
-_NO_LIMITS = "requests=0 rooms=0 sockets=0"
+_NO_LIMITS = ("--limit", "requests=0 rooms=0 sockets=0")
 _OVERTIME_SECONDS = 120
 
 
 @contextmanager
-def running_servers(nodes=0, prepare=None):
+def running_servers(nodes=0, prepare=None, flags=_NO_LIMITS, python=sys.executable):
     """One server on SQLite, or `nodes` on PostgreSQL. `prepare` is given the database first."""
     with ExitStack() as stack:
         folders = [Path(stack.enter_context(tempfile.TemporaryDirectory())) for _ in range(nodes or 1)]
         database = stack.enter_context(Postgres(durable=True)).new_database() if nodes else None
-        servers = [ServerProcess(folder, "--limit", _NO_LIMITS, database=database) for folder in folders]
+        servers = [
+            ServerProcess(folder, *flags, database=database, command=(python, "-P", "-m", "rummikub"))
+            for folder in folders
+        ]
         if prepare:
             prepare(servers[0].database)
         for server in servers:
@@ -42,7 +46,7 @@ def megabytes(servers, which="VmRSS"):
     return sum(int(re.search(rf"{which}:\s+(\d+)", text)[1]) for text in texts) * 1024 / 1e6
 
 
-def _cpu_seconds(servers):
+def cpu_seconds(servers):
     stats = [Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2] for server in servers]
     return sum(int(ticks) for stat in stats for ticks in stat.split()[11:13]) / os.sysconf("SC_CLK_TCK")
 
@@ -88,7 +92,7 @@ async def measure(servers, tables, rate, seconds, new_rooms=False):
     timings, began, server_cpu, own_cpu = (
         Timings(),
         time.monotonic(),
-        _cpu_seconds(servers),
+        cpu_seconds(servers),
         time.process_time(),
     )
 
@@ -100,5 +104,5 @@ async def measure(servers, tables, rate, seconds, new_rooms=False):
             *(table.play(timings, len(tables) / rate, is_over, new_rooms) for table in tables)
         )
     gc.enable()
-    spent = _cpu_seconds(servers) - server_cpu, time.process_time() - own_cpu
+    spent = cpu_seconds(servers) - server_cpu, time.process_time() - own_cpu
     return Figures(timings, max(seconds, time.monotonic() - began), *spent, megabytes(servers))

@@ -6,8 +6,10 @@ import json
 import random
 import re
 import secrets
+from contextlib import asynccontextmanager, closing
 
 _VERSION = re.compile(rb'"version":(\d+)')
+_LENGTH = re.compile(rb"content-length: (\d+)")
 _PASSING = ("unavailable", "too_many")
 _RETRY_SECONDS = 0.2
 _TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
@@ -28,12 +30,12 @@ class _Socket(asyncio.Protocol):
     def connection_lost(self, error):
         self.lost.set()
 
-    def send(self, payload, opcode=_TEXT):
+    def send(self, payload, opcode=_TEXT, times=1):
         size = len(payload)
         length = bytes([0x80 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
         if not self.transport.is_closing():
             # A mask of zeros leaves the payload as it is.
-            self.transport.write(bytes([0x80 | opcode]) + length + bytes(4) + payload)
+            self.transport.write((bytes([0x80 | opcode]) + length + bytes(4) + payload) * times)
 
     def data_received(self, data):
         self._buffer += data
@@ -63,10 +65,12 @@ class _Socket(asyncio.Protocol):
 class Page:
     """Like the real one, it connects again, to any node, and repeats a command until it is answered."""
 
-    def __init__(self, ports):
+    def __init__(self, ports, address=None, token=None):
         self.version = -1
         self._ports = ports
-        self._headers = f"Host: 127.0.0.1\r\nCookie: rummikub={secrets.token_urlsafe(32)}\r\n"
+        self._headers = f"Host: 127.0.0.1\r\nCookie: rummikub={token or secrets.token_urlsafe(32)}\r\n"
+        if address:
+            self._headers += f"X-Forwarded-For: {address}\r\n"
         self._view = b""
         self._socket = self._task = self._command = self._answer = None
         self._greeted = False
@@ -77,27 +81,47 @@ class Page:
         """Parsed only when it is asked for."""
         return json.loads(self._view)
 
-    async def open_room(self, **wanted):
-        body = json.dumps(wanted)
+    @asynccontextmanager
+    async def connection(self):
+        """Gives a function that sends a request, and returns the answer's status and body."""
         reader, writer = await asyncio.open_connection("127.0.0.1", random.choice(self._ports))
-        head = f"POST /api/rooms HTTP/1.1\r\n{self._headers}Connection: close\r\nContent-Length: {len(body)}"
-        writer.write(f"{head}\r\n\r\n{body}".encode())
-        response = await reader.read()
-        writer.close()
-        assert response.startswith(b"HTTP/1.1 200"), response
-        return json.loads(response.partition(b"\r\n\r\n")[2])["code"]
+
+        async def send(method, path, body):
+            content = body.encode()
+            head = f"{method} {path} HTTP/1.1\r\n{self._headers}Content-Length: {len(content)}\r\n\r\n"
+            writer.write(head.encode() + content)
+            answer = await reader.readuntil(b"\r\n\r\n")
+            return int(answer.split()[1]), await reader.readexactly(int(_LENGTH.search(answer)[1]))
+
+        with closing(writer):
+            yield send
+
+    async def open_room(self, **wanted):
+        async with self.connection() as send:
+            status, answer = await send("POST", "/api/rooms", json.dumps(wanted))
+        assert status == 200, answer
+        return json.loads(answer)["code"]
+
+    async def open_and_close(self, path):
+        reader, writer = await asyncio.open_connection("127.0.0.1", random.choice(self._ports))
+        with closing(writer):
+            writer.write(self._handshake(path))
+            await reader.readuntil(b"\r\n\r\n")
 
     async def enter(self, code):
         self._task = asyncio.create_task(self._stay_connected(code))
         await self.reach(0)
 
-    async def _stay_connected(self, code):
+    def _handshake(self, path):
         key = base64.b64encode(secrets.token_bytes(16)).decode()
-        request = (
-            f"GET /api/rooms/{code}/socket HTTP/1.1\r\n{self._headers}Upgrade: websocket\r\n"
+        return (
+            f"GET {path} HTTP/1.1\r\n{self._headers}Upgrade: websocket\r\n"
             f"Connection: Upgrade\r\nSec-WebSocket-Key: {key}\r\n"
             "Sec-WebSocket-Version: 13\r\n\r\n"
         ).encode()
+
+    async def _stay_connected(self, code):
+        request = self._handshake(f"/api/rooms/{code}/socket")
         while True:
             try:
                 _, self._socket = await asyncio.get_running_loop().create_connection(
@@ -133,12 +157,19 @@ class Page:
 
     async def do(self, kind, **fields):
         """Returns once the command is acknowledged. Only legal ones are sent, so a refusal is a failure."""
+        refusal = await self.attempt(kind, **fields)
+        assert refusal is None, refusal
+
+    def send_together(self, command, times):
+        self._socket.send(command, times=times)
+
+    async def attempt(self, kind, **fields):
         self._command = {"type": kind, "id": secrets.token_hex(6), "version": self.version, **fields}
         self._answer = asyncio.get_running_loop().create_future()
         self._transmit()
         refusal = await self._answer
         self._command = None
-        assert refusal is None, refusal
+        return refusal
 
     async def reach(self, version):
         while self.version < version:

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from rummikub._players.levels import choose_move
 from rummikub._rules.deal import Deal, shuffled_deal
@@ -71,7 +72,7 @@ def transcript(rules, deal, moves, visitor):
         }
         for reader in (listener, Listener(visitor)):
             reader.show(Snapshot(room, drafts, moment))
-            sent.append(reader.outbox.get_nowait().replace(room.dealt.commitment, ""))
+            sent.append(to_json(reader.outbox.get_nowait()).decode().replace(room.dealt.commitment, ""))
         for kind in ("lay", "draft"):
             table = table_to_json((*game.table, (probes.choice(TILES),)))
             probe = {"type": kind, "id": "a", "version": room.version, "seat": game.to_move, "memo": ""}

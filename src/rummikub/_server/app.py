@@ -21,6 +21,7 @@ from rummikub._server.routes import (
     pages,
     people,
     puzzles,
+    qr,
     queue,
     rating,
     reviews,
@@ -37,9 +38,10 @@ from rummikub._server.storage.engine import open_engine
 _COUNTED = (Depends(count_request),)
 _SEARCHING = (*_COUNTED, Depends(count_search))
 # With the limits that each is held to. A socket counts for itself, since it must open to say why not.
-_ROUTERS = (
+ROUTERS = (
     (health.router, ()),
     (rooms.router, _COUNTED),
+    (qr.router, _COUNTED),
     (rating.router, _COUNTED),
     (queue.router, _COUNTED),
     (people.router, _COUNTED),
@@ -70,7 +72,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.searches = Searches()
     for error in (Refused, BadPosition, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
-    for router, limits in _ROUTERS:
+    for router, limits in ROUTERS:
         app.include_router(router, dependencies=limits)
     return app
 

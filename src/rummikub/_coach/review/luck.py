@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from rummikub._coach.record import PlayedTurn
 from rummikub._rules.position import Position
-from rummikub._rules.tiles import Tiles
+from rummikub._rules.tiles import HIGHEST, JOKER, TILES, Table, Tile, Tiles, tile_of
 from rummikub._solver.solve import solve
 
 Fortune = Literal["very_unlucky", "unlucky", "average", "lucky", "very_lucky"]
@@ -42,8 +42,9 @@ def luck_by_seat(turns: Iterable[PlayedTurn], seats: int) -> list[Luck]:
 
 def _after_draw(luck: Luck, position: Position, pool: Tiles) -> Luck:
     """A tile helps if more tiles can be laid with it than without, on the table as it stands."""
-    without_it, copies = _most_tiles(position, ()), Counter(pool)
-    helps = {tile for tile in copies if _most_tiles(position, (tile,)) > without_it}
+    best, copies = solve(position, tidy=False), Counter(pool)
+    without_it, fitting = (len(best.laid), _fitting(position, best.table)) if best else (0, set())
+    helps = {tile for tile in copies if tile in fitting or _most_tiles(position, tile) > without_it}
     chance = sum(copies[tile] for tile in helps) / len(pool)
     return Luck(
         luck.draws + 1,
@@ -53,6 +54,25 @@ def _after_draw(luck: Luck, position: Position, pool: Tiles) -> Luck:
     )
 
 
-def _most_tiles(position: Position, extra: Tiles) -> int:
-    move = solve(replace(position, rack=position.rack + extra), tidy=False)
+def _fitting(position: Position, after: Table) -> set[Tile]:
+    """Tiles that plainly add to the turn that ends with `after`. For a large rack that is most of them."""
+    may_extend_table = position.opened or position.rules.play_on
+    fitting: set[Tile] = set()
+    for tiles in after if may_extend_table else after[len(position.table) :]:
+        if JOKER in tiles:
+            continue
+        ordered = sorted(tiles)
+        first, last = ordered[0], ordered[-1]
+        if first.number == last.number:
+            fitting |= {tile for tile in TILES if tile.number == first.number and tile not in tiles}
+        else:
+            ends = (first.number - 1, last.number + 1)
+            fitting |= {tile_of(first.colour, number) for number in ends if 1 <= number <= HIGHEST}
+            # A second copy splits a long run in two.
+            fitting.update(ordered[2:-2])
+    return fitting
+
+
+def _most_tiles(position: Position, extra: Tile) -> int:
+    move = solve(replace(position, rack=(*position.rack, extra)), tidy=False)
     return len(move.laid) if move else 0

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -13,6 +14,7 @@ from rummikub._rules.view import SeatView
 from rummikub._server import metrics
 from rummikub._server.live.warm_up import WarmUp
 from rummikub._server.protocol.basics import Level
+from rummikub._server.scheduling.shares import CURRENT_SHARE, Share, Shares
 
 _FULL_THINK_MS = 1000
 _LEAST_THINK_MS = 5
@@ -21,30 +23,46 @@ _log = logging.getLogger(__name__)
 
 
 class Computers:
-    """Those that think long have their own threads, and get less time when they queue, to slow nobody."""
+    """Clients' computers take turns. Those that think long have own threads, and less time in a queue."""
 
     def __init__(self) -> None:
         self._long_threads = max(1, (os.cpu_count() or 1) - 1)
         self._quick = ThreadPoolExecutor(1, "computer")
         self._long = ThreadPoolExecutor(self._long_threads, "long-move")
-        self._long_moves = 0
+        self._long_moves: Counter[Share] = Counter()
+        self._own_share = Shares().of("", "computers")
         self.warm_up = WarmUp()
 
     async def choose(self, view: SeatView, level: Level) -> Table | None:
         computer = COMPUTERS[level]
         if computer.needs:
             await self.warm_up.wait_for(computer.needs)
-        if not computer.thinks_long:
-            return await asyncio.get_running_loop().run_in_executor(self._quick, self._think, view, level)
-        self._long_moves += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._long, self._think, view, level)
-        finally:
-            self._long_moves -= 1
+        # The client that had the room loaded pays.
+        share = (CURRENT_SHARE.get() or self._own_share).for_purpose("computers")
+        return await (self._long_move if computer.thinks_long else self._quick_move)(share, view, level)
 
-    def _think(self, view: SeatView, level: Level) -> Table | None:
-        share = min(1, self._long_threads / max(1, self._long_moves))
-        think_ms = max(_LEAST_THINK_MS, _FULL_THINK_MS * share**2)
+    async def _quick_move(self, share: Share, view: SeatView, level: Level) -> Table | None:
+        async with share.places(1, "quick move"):
+            await share.turn()
+            with share.on_thread(self._think, 0) as think:
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(self._quick, think, view, level, _FULL_THINK_MS)
+
+    async def _long_move(self, share: Share, view: SeatView, level: Level) -> Table | None:
+        self._long_moves[share] += 1
+        try:
+            async with share.places(self._long_threads, "long move"):
+                await share.turn()
+                # The rest is compiled code, which holds nobody up.
+                share.charge(_LEAST_THINK_MS / 1000)
+                part = min(1, self._long_threads / len(self._long_moves) / self._long_moves[share])
+                think_ms = max(_LEAST_THINK_MS, _FULL_THINK_MS * part**2)
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(self._long, self._think, view, level, think_ms)
+        finally:
+            self._long_moves -= Counter([share])
+
+    def _think(self, view: SeatView, level: Level, think_ms: float) -> Table | None:
         try:
             with metrics.THINK_SECONDS.labels(level).time():
                 return choose_move(view, level, random=Random(), think_ms=think_ms)

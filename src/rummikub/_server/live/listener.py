@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from pydantic_core import to_json
-
 from rummikub._server.protocol.messages import Message
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.views import Snapshot, room_view
@@ -20,7 +18,7 @@ class Listener:
 
     def __init__(self, player: str) -> None:
         self.player = player
-        self.outbox: asyncio.Queue[str] = asyncio.Queue(_MOST_QUEUED)
+        self.outbox: asyncio.Queue[Message] = asyncio.Queue(_MOST_QUEUED)
         self._dropped: Refused | None = None
         self._waiting: asyncio.Timeout | None = None
         self._game_id: str | None = None
@@ -30,7 +28,7 @@ class Listener:
         if self.outbox.full():
             self.drop(Refused("too_many", "This page has fallen behind, and must connect again."))
         if not self._dropped:
-            self.outbox.put_nowait(to_json(message).decode())
+            self.outbox.put_nowait(message)
 
     def drop(self, reason: Refused) -> None:
         if not self._dropped:

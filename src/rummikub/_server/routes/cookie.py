@@ -18,7 +18,7 @@ _LONGEST_THAT_BROWSERS_KEEP = 400 * 24 * 3600
 
 def known_device(connection: HTTPConnection) -> str | None:
     token = _token(connection)
-    return token and _device_id(token)
+    return token and device_id(token)
 
 
 def renew_cookie(connection: HTTPConnection, response: Response) -> str:
@@ -28,7 +28,7 @@ def renew_cookie(connection: HTTPConnection, response: Response) -> str:
     response.set_cookie(
         COOKIE, token, _LONGEST_THAT_BROWSERS_KEEP, httponly=True, samesite="lax", secure=secure
     )
-    return _device_id(token)
+    return device_id(token)
 
 
 async def known_player(connection: HTTPConnection) -> str | None:
@@ -49,5 +49,5 @@ def _token(connection: HTTPConnection) -> str | None:
     return token if _TOKEN.fullmatch(token) else None
 
 
-def _device_id(token: str) -> str:
+def device_id(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]

@@ -1,10 +1,8 @@
 """Opening rooms, moving seats, and finding one's games again."""
 
-import io
 from contextlib import suppress
 from dataclasses import replace
 
-import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import FiniteFloat, TypeAdapter
 
@@ -25,7 +23,7 @@ from rummikub._server.rooms.room import Room
 from rummikub._server.rooms.seating import move_seat
 from rummikub._server.routes.admission import room_by_code
 from rummikub._server.routes.cookie import known_player, player_for, renew_cookie
-from rummikub._server.routes.inputs import hub_of, read_body, room_code
+from rummikub._server.routes.inputs import hub_of, read_body
 from rummikub._server.storage import lists
 
 router = APIRouter(prefix="/api")
@@ -88,19 +86,6 @@ async def take_seat(code: str, request: Request, response: Response) -> RoomCode
     async with room_by_code(request, code, player) as live:
         await live.change(lambda room, moment: move_seat(room, link.key, player, link.merge, moment))
         return RoomCode(code=live.room.code)
-
-
-@router.get("/rooms/{code}/qr.svg")
-def invite_qr(code: str, request: Request) -> Response:
-    origin = (
-        hub_of(request).node.settings.public_url
-        or f"{request.scope['scheme']}://{request.headers.get('host')}"
-    )
-    picture = io.BytesIO()
-    segno.make_qr(f"{origin[:300]}/t/{room_code(code)}").save(
-        picture, kind="svg", light="#fff", scale=6, border=3
-    )
-    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 @router.get("/games")

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from rummikub._server import metrics
 from rummikub._server.limits import Rate
@@ -59,7 +60,7 @@ async def _send(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
             message = await listener.outbox.get()
             if len(live.audience.listeners) > _MOST_TOLD_AT_ONCE:
                 await current_share().turn(device_key(socket))
-            await socket.send_text(message)
+            await socket.send_text(to_json(message).decode())
 
 
 async def _receive(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:

@@ -23,6 +23,10 @@ _QUESTION = TypeAdapter(SolverQuestion)
 @router.post("/read")
 async def read_tiles(request: Request) -> ReadTiles:
     typed = await read_body(request, _TYPED_TILES)
+    return await run_search(request, lambda: _read(typed), needs=None)
+
+
+def _read(typed: TypedTiles) -> ReadTiles:
     return ReadTiles(
         table=table_to_json(parse_table(typed.table)), rack=tiles_to_json(parse_rack(typed.rack))
     )

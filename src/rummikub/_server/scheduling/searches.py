@@ -8,7 +8,6 @@ from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Generic, TypeVar
-from weakref import WeakValueDictionary
 
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.scheduling.shares import Share
@@ -34,7 +33,6 @@ class Searches:
         self._waiting = 0
         self._begun = asyncio.Semaphore(_MOST_BEGUN)
         self._running = asyncio.Lock()
-        self._places: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
 
     async def run(
         self, work: Callable[[], _T], share: Share, device: str, has_left: Callable[[], Awaitable[bool]]
@@ -46,12 +44,12 @@ class Searches:
         self._waiting += 1
         try:
             async with (
-                self._place(_MOST_BEGUN_A_DEVICE, share, device),
-                self._place(_MOST_BEGUN_A_CLIENT, share),
+                share.places(_MOST_BEGUN_A_DEVICE, "searches", device),
+                share.places(_MOST_BEGUN_A_CLIENT, "searches"),
                 self._begun,
             ):
                 while not search.result.done():
-                    async with self._place(1, share):
+                    async with share.places(1, "slice"):
                         await share.turn(device)
                         if await has_left():
                             raise Abandoned
@@ -64,9 +62,6 @@ class Searches:
         finally:
             self._waiting -= 1
             search.stop()
-
-    def _place(self, most: int, *whose: object) -> asyncio.Semaphore:
-        return self._places.setdefault((most, *whose), asyncio.Semaphore(most))
 
     async def _run_slice(self, search: "_Search[_T]") -> float:
         before = search.seconds

@@ -11,6 +11,8 @@ from types import coroutine
 from typing import Any, Literal, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
+from rummikub._solver.checkpoints import AT_CHECKPOINT
+
 # How long a client works on the loop before the others have a turn.
 _SLICE_SECONDS = 0.001
 _SHARE = 0.25
@@ -19,6 +21,7 @@ _SECONDS_SAVED_UP = 0.1
 _GIVE_WAY_SECONDS = 0.01
 # A database that hangs must not keep a client's other requests from their refusals.
 _LONGEST_WAIT_FOR_THREADS = 0.05
+_PAUSE_ON_THREAD_SECONDS = 0.0002
 _MOST_CLIENTS_REMEMBERED = 10_000
 
 Purpose = Literal["requests", "sockets", "computers"]
@@ -47,19 +50,26 @@ class Share:
         self._slice = 0.0
         self._waiting = 0
         self._queue = asyncio.Lock()
-        self._device_queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._places: WeakValueDictionary[tuple[str, ...], asyncio.Semaphore] = WeakValueDictionary()
         self._on_threads = 0.0
         self._thread_finished = asyncio.Event()
 
     def for_purpose(self, purpose: Purpose) -> "Share":
         return self._shares.of(self._client, purpose)
 
+    def places(self, count: int, *name: str) -> asyncio.Semaphore:
+        """A queue of the client's own, so that only `count` of its pieces of work stand in a common one."""
+        return self._places.setdefault(name, asyncio.Semaphore(count))
+
     def charge(self, seconds: float) -> None:
         now = time.monotonic()
         self._slice += seconds
         self._paid_at = max(self._paid_at, now - _SECONDS_SAVED_UP) + seconds / _SHARE
-        if self._paid_at < now - _SECONDS_SAVED_UP / 2:
+        if self._is_within_share(now):
             self._shares.wanted_until = now + _GIVE_WAY_SECONDS
+
+    def _is_within_share(self, now: float) -> bool:
+        return self._paid_at < now - _SECONDS_SAVED_UP / 2
 
     async def turn(self, device: str = "") -> bool:
         """Waits until the client may start some work, and says if it waited. Its devices alternate."""
@@ -67,7 +77,7 @@ class Share:
             return False
         self._waiting += 1
         try:
-            async with self._device_queues.setdefault(device, asyncio.Lock()), self._queue:
+            async with self.places(1, "turn", device), self._queue:
                 if self._on_threads >= 1:
                     await self._wait_for_threads()
                 if self._slice >= _SLICE_SECONDS:
@@ -90,16 +100,23 @@ class Share:
         # Time that nobody else wanted is not owed.
         self._paid_at, self._slice = min(self._paid_at, time.monotonic()), 0
 
+    def _give_way_on_thread(self) -> None:
+        """Lets go of the interpreter, which the loop would otherwise wait for after each system call."""
+        now = time.monotonic()
+        if now < self._shares.wanted_until and not self._is_within_share(now):
+            time.sleep(_PAUSE_ON_THREAD_SECONDS)
+
     @contextmanager
     def on_thread(self, work: Callable[_P, _T], weight: float) -> Iterator[Callable[_P, _T]]:
         seconds = 0.0
 
         def timed(*args: _P.args, **kwargs: _P.kwargs) -> _T:
             nonlocal seconds
-            began = time.thread_time()
+            began, token = time.thread_time(), AT_CHECKPOINT.set(self._give_way_on_thread)
             try:
                 return work(*args, **kwargs)
             finally:
+                AT_CHECKPOINT.reset(token)
                 seconds += time.thread_time() - began
 
         self._on_threads += weight

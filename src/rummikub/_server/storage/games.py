@@ -14,6 +14,7 @@ from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.results import save_results
 from rummikub._server.storage.schema import games
+from rummikub._solver.checkpoints import checkpoint
 
 _ADD_TURN = Prepared("INSERT INTO turns (game, number, action) VALUES (?, ?, ?)")
 _TURNS_FROM = Prepared("SELECT action FROM turns WHERE game = ? AND number >= ? ORDER BY number")
@@ -26,6 +27,7 @@ def load_game(connection: Connection, game_id: str, known: Dealt | None = None) 
         known = formats.setup_from_text(game_id, setup or "")
     game = known.game
     for (action,) in _TURNS_FROM.rows(connection, game_id, len(game.actions)):
+        checkpoint()
         game = game.apply(action_from_json(json.loads(action)))
     return replace(known, game=game)
 

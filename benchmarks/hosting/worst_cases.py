@@ -1,0 +1,206 @@
+"""For each route, the worst that one client can do. A case runs until it is cancelled."""
+
+import asyncio
+import json
+import secrets
+from collections import Counter
+from contextlib import suppress
+from itertools import count
+
+from benchmarks.hosting.long_games import LARGE_SET, TOKEN
+from benchmarks.hosting.page import Page
+from rummikub._players.cast import CAST
+from rummikub._rules.notation import LONGEST_TEXT
+from rummikub._server.limits import DEFAULTS
+from rummikub._server.protocol.commands import LONGEST_MEMO
+
+_SEARCHES_AT_ONCE = DEFAULTS["searching"].most
+_REQUESTS_AT_ONCE = 100
+_WATCHERS = DEFAULTS["watchers"].most - 1
+_COMMANDS = DEFAULTS["commands"].most
+_HARD_OPENING = {
+    "kind": "practice",
+    "opened": False,
+    "rack": "krbo1 krbo1 krbo1 krbo2 krbo2 krbo2 j j j",
+    "rules": LARGE_SET.model_dump() | {"name": "tournament", "opening_points": 50, "play_on": True},
+}
+_LONGEST_TEXT = "j j r1," * (LONGEST_TEXT // 7)
+
+
+class Client:
+    def __init__(self, port, address, games):
+        self.games = games
+        self.outcomes = Counter()
+        self._port, self._address = port, address
+        self._pages = []
+
+    def page(self, token=TOKEN):
+        self._pages.append(Page([self._port], self._address, token))
+        return self._pages[-1]
+
+    def close(self):
+        for page in self._pages:
+            page.close()
+
+    async def request(self, method, path, body=""):
+        """`{}` in the path stands for a new number each time."""
+        page, numbers = self.page(), count()
+
+        async def repeat():
+            async with page.connection() as send:
+                while True:
+                    status, _ = await send(method, path.format(next(numbers)), body)
+                    self.outcomes[status] += 1
+
+        is_search = path.startswith(("/api/reviews", "/api/puzzles", "/api/solver", "/api/figures"))
+        await _at_once(_SEARCHES_AT_ONCE if is_search else _REQUESTS_AT_ONCE, lambda _: repeat())
+
+    async def post(self, path, body):
+        await self.request("POST", path, body if isinstance(body, str) else json.dumps(body))
+
+    async def in_new_room(self, **wanted):
+        page = self.page()
+        code = await page.open_room(**wanted)
+        await page.enter(code)
+        return page, code
+
+    async def command(self, page, kind, **fields):
+        refusal = await page.attempt(kind, **fields)
+        self.outcomes[refusal["code"] if refusal else kind] += 1
+
+    async def visit(self, code, token):
+        page = self.page(token)
+        await page.enter(code)
+        page.close()
+        self.outcomes["entered"] += 1
+
+
+async def _at_once(copies, work):
+    async with asyncio.TaskGroup() as group:
+        for number in range(copies):
+            group.create_task(work(number))
+
+
+async def _load_long_games(client):
+    async def repeat(number):
+        while True:
+            await client.visit(client.games.codes[number], TOKEN)
+
+    await _at_once(len(client.games.codes), repeat)
+
+
+async def _watchers_come_and_go(client):
+    async def repeat(_):
+        while True:
+            await client.visit(client.games.codes[0], secrets.token_urlsafe(32))
+
+    await _at_once(_WATCHERS // 2, repeat)
+
+
+async def _large_drafts_before_watchers(client):
+    page, code = await client.in_new_room(kind="practice", **client.games.position)
+    await _at_once(_WATCHERS, lambda _: client.page(secrets.token_urlsafe(32)).enter(code))
+    table = client.games.position["table"] + [[tile] for tile in client.games.position["rack"]]
+    while True:
+        table.reverse()
+        await client.command(page, "draft", seat=0, table=table, memo="x" * LONGEST_MEMO)
+
+
+async def _refused_openings(client):
+    async def repeat(_):
+        page, _ = await client.in_new_room(**_HARD_OPENING)
+        ones_and_twos = [[f"{colour}{number}" for colour in "krbo"] for number in (1, 2)] * 3
+        while True:
+            await client.command(page, "lay", table=ones_and_twos)
+
+    await _at_once(_REQUESTS_AT_ONCE, repeat)
+
+
+async def _floods(client):
+    async def repeat(_):
+        page, _ = await client.in_new_room(kind="friends", name="Ann")
+        while True:
+            page.send_together(b'{"type":"ping","id":"a"}', _COMMANDS)
+            await client.command(page, "ping")
+
+    await _at_once(_REQUESTS_AT_ONCE, repeat)
+
+
+async def _tables_of(computer, client):
+    async def repeat(_):
+        wanted = {"computers": [computer.name] * 5, "rules": LARGE_SET.model_dump()}
+        page, _ = await client.in_new_room(kind="solo", **wanted)
+        while True:
+            view = page.view
+            if view["phase"] == "over":
+                await client.command(page, "next_game")
+            elif view["game"]["to_move"] == 0:
+                await client.command(page, "draw")
+            await page.reach(view["version"] + 1)
+
+    await _at_once(2 * _REQUESTS_AT_ONCE, repeat)
+
+
+async def _channels(client):
+    async def repeat(_):
+        while True:
+            await client.page(secrets.token_urlsafe(32)).open_and_close("/api/channel")
+            client.outcomes["opened"] += 1
+
+    await _at_once(_REQUESTS_AT_ONCE, repeat)
+
+
+async def _abandoned_luck(client):
+    while True:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(client.post("/api/reviews/luck", client.games.record_of_draws), 0.2)
+        client.outcomes["left"] += _SEARCHES_AT_ONCE
+
+
+def _get(path):
+    return lambda client: client.request("GET", path)
+
+
+_SLOWEST_QUICK = [computer for computer in CAST if not computer.thinks_long][-1]
+
+# By the name of the route's function, and after a colon what sets the case apart.
+CASES = {
+    "health": _get("/healthz"),
+    "page": _get("/"),
+    "static_file": _get("/static/index.html"),
+    "invite_qr": _get("/api/rooms/B{}/qr.svg"),
+    "own_games": _get("/api/games"),
+    "own_figures": _get("/api/figures"),
+    "own_rating": _get("/api/rating"),
+    "daily_puzzle": _get("/api/puzzles/daily"),
+    "seeded_puzzle": _get("/api/puzzles/hard/{}"),
+    "missed_wins": _get("/api/puzzles/missed"),
+    "puzzle_from_position": lambda client: client.post("/api/puzzles", client.games.position),
+    "review_game": lambda client: client.request("GET", f"/api/reviews/{client.games.game_id}"),
+    "review_record": lambda client: client.post("/api/reviews", client.games.record),
+    "tidy_move": lambda client: client.post(
+        "/api/reviews/move", {"position": client.games.position, "laid": client.games.position["rack"]}
+    ),
+    "luck": lambda client: client.post("/api/reviews/luck", client.games.record_of_draws),
+    "luck: abandoned": _abandoned_luck,
+    "estimates": lambda client: client.post("/api/reviews/estimates?seat=0", client.games.record),
+    "read_tiles": lambda client: client.post(
+        "/api/solver/read", {"table": _LONGEST_TEXT, "rack": _LONGEST_TEXT}
+    ),
+    "solve_position": lambda client: client.post("/api/solver/solve", client.games.position),
+    "take_seat": lambda client: client.post(f"/api/rooms/{client.games.codes[0]}/seat", {"key": "wrong"}),
+    "open_room: practice": lambda client: client.post(
+        "/api/rooms", {"kind": "practice", **client.games.position}
+    ),
+    "open_room: long text": lambda client: client.post(
+        "/api/rooms", {"kind": "practice", "table": _LONGEST_TEXT, "rack": _LONGEST_TEXT}
+    ),
+    "player_channel": _channels,
+    "room_socket: long games": _load_long_games,
+    "room_socket: watchers": _watchers_come_and_go,
+    "room_socket: drafts": _large_drafts_before_watchers,
+    "room_socket: openings": _refused_openings,
+    "room_socket: floods": _floods,
+    "room_socket: computers": lambda client: _tables_of(_SLOWEST_QUICK, client),
+    "room_socket: masters": lambda client: _tables_of(CAST[-1], client),
+}
