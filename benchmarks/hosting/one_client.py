@@ -18,7 +18,7 @@ from rummikub._server.app import ROUTERS
 
 _MOST_TIMES_QUIET = 3
 _MOVES_A_SECOND = 100
-_CASES_BETWEEN_QUIET_RUNS = 6
+_CASES_BETWEEN_QUIET_RUNS = 10
 _LEAD_SECONDS = 0.1
 _VISITS = 3
 _VISITOR_REQUESTS = {
@@ -34,32 +34,32 @@ def routes_without_a_case():
 
 
 async def failing_cases(server, tables, games, names, seconds):
-    """Prints each case against the quiet runs, which are spread among them."""
-    quiet, found = [], {}
+    """Prints each case against the quiet runs so far, which are spread among them."""
+    quiet_moves, failing = [], []
+    print(f"{'case':26} median    p99  ratio " + "".join(f"{name:>9}" for name in _VISITOR_REQUESTS))
     spawning = multiprocessing.get_context("spawn")
+    # The client would have a machine of its own, so it gives way here.
     with spawning.Manager() as manager, ProcessPoolExecutor(1, spawning, os.nice, (10,)) as worst_client:
         await asyncio.wrap_future(worst_client.submit(routes_without_a_case))
         for number, name in enumerate(names):
             if number % _CASES_BETWEEN_QUIET_RUNS == 0:
-                quiet.append(await _timings(server, tables, seconds))
+                moves, visits = await _timings(server, tables, 2 * seconds)
+                quiet_moves += moves
+                quiet_p99 = percentile_ms(quiet_moves, 0.99)
+                _print_row("quiet", quiet_p99, quiet_moves, visits, {})
             # Each case has an address of its own, and so its full allowance.
             stop = manager.Event()
             running = worst_client.submit(_run_case, name, server.port, f"198.51.100.{number}", games, stop)
             try:
                 await asyncio.sleep(_LEAD_SECONDS)
-                timings = await _timings(server, tables, seconds)
+                moves, visits = await _timings(server, tables, seconds)
             finally:
                 stop.set()
-            found[name] = (*timings, await asyncio.wrap_future(running))
+            _print_row(name, quiet_p99, moves, visits, await asyncio.wrap_future(running))
+            if percentile_ms(moves, 0.99) > _MOST_TIMES_QUIET * quiet_p99:
+                failing.append(name)
             await _until_idle(server)
-    quiet_moves = [move for moves, _ in quiet for move in moves]
-    quiet_p99 = percentile_ms(quiet_moves, 0.99)
-    print(f"{'case':26} median    p99  ratio " + "".join(f"{name:>9}" for name in _VISITOR_REQUESTS))
-    _print_row("quiet", quiet_p99, quiet_moves, quiet[-1][1], {})
-    for name, figures in found.items():
-        _print_row(name, quiet_p99, *figures)
-    most = _MOST_TIMES_QUIET * quiet_p99
-    return [name for name, (moves, *_) in found.items() if percentile_ms(moves, 0.99) > most]
+    return failing
 
 
 def _print_row(name, quiet_p99, moves, visits, outcomes):
@@ -69,6 +69,7 @@ def _print_row(name, quiet_p99, moves, visits, outcomes):
         + "".join(f"{milliseconds:9.0f}" for milliseconds in visits),
         ", ".join(f"{times} x {outcome}" for outcome, times in outcomes.items()),
         sep="  ",
+        flush=True,
     )
 
 

@@ -22,7 +22,9 @@ from rummikub._server.scheduling import searches
 from rummikub._server.scheduling import shares as shares_module
 from rummikub._server.scheduling.middleware import TakingTurns
 from rummikub._server.scheduling.searches import Searches
-from rummikub._server.scheduling.shares import Shares
+from rummikub._server.scheduling.shares import CURRENT_SHARE, Shares
+from rummikub._server.storage.database import Database
+from rummikub._server.storage.engine import open_engine
 from rummikub._solver.checkpoints import checkpoint
 from rummikub._solver.solve import arrange
 from tests.servers import wait_until
@@ -145,6 +147,24 @@ def test_a_client_beyond_its_share_waits_only_while_another_is_served(monkeypatc
         assert not await light.turn()
         now[0] += 1
         await asyncio.wait_for(waiting, 60)
+
+    asyncio.run(go())
+
+
+def test_a_client_s_reads_leave_a_reader_for_the_others(tmp_path):
+    shares, may_finish = Shares(), threading.Event()
+
+    async def go():
+        database = Database(open_engine(f"sqlite:///{tmp_path / 'games.db'}"), "node")
+
+        async def read(client, query):
+            CURRENT_SHARE.set(shares.of(client, "requests"))
+            return await database.read(query)
+
+        slow = [asyncio.create_task(read("ann", lambda _: may_finish.wait(60))) for _ in range(5)]
+        await asyncio.create_task(read("ben", lambda _: may_finish.set()))
+        assert all(await asyncio.gather(*slow))
+        await database.close()
 
     asyncio.run(go())
 

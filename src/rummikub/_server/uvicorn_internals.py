@@ -7,7 +7,7 @@ or how much is parsed at a time.
 import asyncio
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from rummikub._server.routes.inputs import LONGEST_MESSAGE, PATIENCE_SECONDS
@@ -109,6 +109,7 @@ class Http(_WithDeadline, HttpToolsProtocol):
     """How much has come of a request's head, which the parser would buffer without end."""
 
     _chunks_read = 0
+    _running: RequestResponseCycle | None = None
 
     def data_received(self, data: bytes) -> None:
         self._chunks_read = 0
@@ -121,6 +122,17 @@ class Http(_WithDeadline, HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._start_waiting()
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._running = cycle
+        super()._start_asgi_task(cycle, app)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Of pipelined requests, uvicorn tells only the last that its client has left.
+        if self._running and not self._running.response_complete:
+            self._running.disconnected = True
+        self._running = None
 
     def on_message_begin(self) -> None:
         super().on_message_begin()

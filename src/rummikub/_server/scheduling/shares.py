@@ -20,7 +20,7 @@ _SECONDS_SAVED_UP = 0.1
 # Long enough to span a move's wait for its commit.
 _GIVE_WAY_SECONDS = 0.01
 # A database that hangs must not keep a client's other requests from their refusals.
-_LONGEST_WAIT_FOR_THREADS = 0.05
+_LONGEST_WAIT_FOR_THREADS = 0.5
 _PAUSE_ON_THREAD_SECONDS = 0.0002
 _MOST_CLIENTS_REMEMBERED = 10_000
 

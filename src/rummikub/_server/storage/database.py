@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from typing import Any, NamedTuple, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
@@ -15,7 +15,7 @@ from sqlalchemy.exc import InterfaceError, OperationalError, SQLAlchemyError
 from rummikub._server import metrics
 from rummikub._server.protocol.channel import Topic
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.scheduling.shares import charged
+from rummikub._server.scheduling.shares import CURRENT_SHARE, charged
 from rummikub._server.storage import postgres_notices
 from rummikub._server.storage.changes import Change, take_changes
 
@@ -70,7 +70,13 @@ class Database:
 
     async def read(self, query: Query[_T]) -> _T:
         with charged(self._read) as read:
-            return await self._await(asyncio.get_running_loop().run_in_executor(self._readers, read, query))
+            return await self._await(self._on_reader(lambda: read(query)))
+
+    async def _on_reader(self, read: Callable[[], _T]) -> _T:
+        """A client has one reader at most, however long its reads take."""
+        share = CURRENT_SHARE.get()
+        async with share.places(1, "read") if share else nullcontext():
+            return await asyncio.get_running_loop().run_in_executor(self._readers, read)
 
     def _read(self, query: Query[_T]) -> _T:
         with self._reading.begin() as connection:
