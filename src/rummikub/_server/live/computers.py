@@ -18,6 +18,7 @@ from rummikub._server.scheduling.shares import CURRENT_SHARE, Share, Shares
 
 _FULL_THINK_MS = 1000
 _LEAST_THINK_MS = 5
+_SECONDS_TO_SAVE_AND_SHOW = 0.001
 
 _log = logging.getLogger(__name__)
 
@@ -44,6 +45,7 @@ class Computers:
     async def _quick_move(self, share: Share, view: SeatView, level: Level) -> Table | None:
         async with share.places(1, "quick move"):
             await share.turn()
+            share.charge(_SECONDS_TO_SAVE_AND_SHOW)
             with share.on_thread(self._think, 0) as think:
                 loop = asyncio.get_running_loop()
                 return await loop.run_in_executor(self._quick, think, view, level, _FULL_THINK_MS)

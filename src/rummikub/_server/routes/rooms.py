@@ -13,6 +13,7 @@ from rummikub._server.protocol.requests import (
     ListedGame,
     ListedPlayer,
     MoveSeat,
+    OpenPractice,
     OpenRoom,
     OpenSolo,
     RoomCode,
@@ -24,6 +25,7 @@ from rummikub._server.rooms.seating import move_seat
 from rummikub._server.routes.admission import room_by_code
 from rummikub._server.routes.cookie import known_player, player_for, renew_cookie
 from rummikub._server.routes.inputs import hub_of, read_body
+from rummikub._server.routes.searching import run_search
 from rummikub._server.storage import lists
 
 router = APIRouter(prefix="/api")
@@ -40,6 +42,9 @@ async def open_room(request: Request, response: Response) -> RoomCode:
     if isinstance(wanted, OpenSolo) and wanted.resume and (code := await _resume(hub, wanted, player)):
         return RoomCode(code=code)
     hub.node.limits.rooms.spend(client(request))
+    if isinstance(wanted, OpenPractice):
+        # Only an unsound position can be long, and it is refused here, off the loop.
+        await run_search(request, wanted.to_position, needs=None)
     code = await hub.open(wanted, player)
     if isinstance(wanted, OpenSolo) and (replaced := wanted.replaces):
         with suppress(Refused):

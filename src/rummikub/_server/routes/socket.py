@@ -46,7 +46,10 @@ async def _serve(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
     share = current_share()
     sending = asyncio.create_task(share.pay_for(_send(socket, live, listener)))
     try:
-        await live.enter(listener)
+        # The first view holds the whole game so far.
+        async with share.places(1, "entering"):
+            await share.turn(device_key(socket))
+            await live.enter(listener)
         # As a task of its own, each command is spared the way down through all the middleware.
         await asyncio.create_task(share.pay_for(_receive(socket, live, listener)))
     finally:

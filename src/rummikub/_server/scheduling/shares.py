@@ -15,13 +15,13 @@ from rummikub._solver.checkpoints import AT_CHECKPOINT
 
 # How long a client works on the loop before the others have a turn.
 _SLICE_SECONDS = 0.001
-_SHARE = 0.25
-_SECONDS_SAVED_UP = 0.1
-# Long enough to span a move's wait for its commit.
-_GIVE_WAY_SECONDS = 0.01
+# A client that uses more than its share is held to less, for as long as others are being served.
+_REQUESTS_SHARE, _PLAY_SHARE, _HELD_TO = 0.25, 0.5, 0.125
+_SECONDS_SAVED_UP = 0.15
+_GIVE_WAY_SECONDS = 0.03
 # A database that hangs must not keep a client's other requests from their refusals.
 _LONGEST_WAIT_FOR_THREADS = 0.5
-_PAUSE_ON_THREAD_SECONDS = 0.0002
+_PAUSE_ON_THREAD_SECONDS = 0.0005
 _MOST_CLIENTS_REMEMBERED = 10_000
 
 Purpose = Literal["requests", "sockets", "computers"]
@@ -38,16 +38,17 @@ class Shares:
         self.of: Callable[[str, Purpose], Share] = lru_cache(_MOST_CLIENTS_REMEMBERED)(self._new)
 
     def _new(self, client: str, purpose: Purpose) -> "Share":
-        return Share(self, client)
+        return Share(self, client, _REQUESTS_SHARE if purpose == "requests" else _PLAY_SHARE)
 
 
 class Share:
-    """A quarter of the time is the client's own. Beyond that it gets only time that nobody else wants."""
+    """A client within its share never waits long. One beyond it gets little but time that nobody wants."""
 
-    def __init__(self, shares: Shares, client: str) -> None:
-        self._shares, self._client = shares, client
+    def __init__(self, shares: Shares, client: str, size: float) -> None:
+        self._shares, self._client, self._size = shares, client, size
         self._paid_at = -math.inf
         self._slice = 0.0
+        self._was_held = False
         self._waiting = 0
         self._queue = asyncio.Lock()
         self._places: WeakValueDictionary[tuple[str, ...], asyncio.Semaphore] = WeakValueDictionary()
@@ -64,12 +65,16 @@ class Share:
     def charge(self, seconds: float) -> None:
         now = time.monotonic()
         self._slice += seconds
-        self._paid_at = max(self._paid_at, now - _SECONDS_SAVED_UP) + seconds / _SHARE
+        size = _HELD_TO if self._was_held and self._must_give_way(now) else self._size
+        self._paid_at = max(self._paid_at, now - _SECONDS_SAVED_UP) + seconds / size
         if self._is_within_share(now):
             self._shares.wanted_until = now + _GIVE_WAY_SECONDS
 
     def _is_within_share(self, now: float) -> bool:
         return self._paid_at < now - _SECONDS_SAVED_UP / 2
+
+    def _must_give_way(self, now: float) -> bool:
+        return now < self._shares.wanted_until and not self._is_within_share(now)
 
     async def turn(self, device: str = "") -> bool:
         """Waits until the client may start some work, and says if it waited. Its devices alternate."""
@@ -95,6 +100,7 @@ class Share:
 
     async def _give_way(self) -> None:
         await asyncio.sleep(0)
+        self._was_held = self._paid_at > time.monotonic()
         while (wait := min(self._paid_at, self._shares.wanted_until) - time.monotonic()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(max(wait, _SLICE_SECONDS))
         # Time that nobody else wanted is not owed.
@@ -102,8 +108,7 @@ class Share:
 
     def _give_way_on_thread(self) -> None:
         """Lets go of the interpreter, which the loop would otherwise wait for after each system call."""
-        now = time.monotonic()
-        if now < self._shares.wanted_until and not self._is_within_share(now):
+        if self._must_give_way(time.monotonic()):
             time.sleep(_PAUSE_ON_THREAD_SECONDS)
 
     @contextmanager
