@@ -36,36 +36,36 @@ def routes_without_a_case():
 async def failing_cases(server, tables, games, names, seconds):
     """Prints each case against the quiet runs so far, which are spread among them."""
     quiet_moves, failing = [], []
-    print(f"{'case':26} median    p99  ratio " + "".join(f"{name:>9}" for name in _VISITOR_REQUESTS))
+    print(f"{'case':26} median    p99  ratio    CPU " + "".join(f"{name:>9}" for name in _VISITOR_REQUESTS))
     spawning = multiprocessing.get_context("spawn")
     # The client would have a machine of its own, so it gives way here.
     with spawning.Manager() as manager, ProcessPoolExecutor(1, spawning, os.nice, (10,)) as worst_client:
         await asyncio.wrap_future(worst_client.submit(routes_without_a_case))
         for number, name in enumerate(names):
             if number % _CASES_BETWEEN_QUIET_RUNS == 0:
-                moves, visits = await _timings(server, tables, 2 * seconds)
+                moves, cpu, visits = await _timings(server, tables, 2 * seconds)
                 quiet_moves += moves
                 quiet_p99 = percentile_ms(quiet_moves, 0.99)
-                _print_row("quiet", quiet_p99, quiet_moves, visits, {})
+                _print_row("quiet", quiet_p99, quiet_moves, cpu, visits, {})
             # Each case has an address of its own, and so its full allowance.
             stop = manager.Event()
             running = worst_client.submit(_run_case, name, server.port, f"198.51.100.{number}", games, stop)
             try:
                 await asyncio.sleep(_LEAD_SECONDS)
-                moves, visits = await _timings(server, tables, seconds)
+                moves, cpu, visits = await _timings(server, tables, seconds)
             finally:
                 stop.set()
-            _print_row(name, quiet_p99, moves, visits, await asyncio.wrap_future(running))
+            _print_row(name, quiet_p99, moves, cpu, visits, await asyncio.wrap_future(running))
             if percentile_ms(moves, 0.99) > _MOST_TIMES_QUIET * quiet_p99:
                 failing.append(name)
             await _until_idle(server)
     return failing
 
 
-def _print_row(name, quiet_p99, moves, visits, outcomes):
+def _print_row(name, quiet_p99, moves, cpu, visits, outcomes):
     median, p99 = percentile_ms(moves, 0.5), percentile_ms(moves, 0.99)
     print(
-        f"{name:26} {median:6.1f} {p99:6.1f} {p99 / quiet_p99:6.1f} "
+        f"{name:26} {median:6.1f} {p99:6.1f} {p99 / quiet_p99:6.1f} {cpu:6.0%} "
         + "".join(f"{milliseconds:9.0f}" for milliseconds in visits),
         ", ".join(f"{times} x {outcome}" for outcome, times in outcomes.items()),
         sep="  ",
@@ -74,7 +74,7 @@ def _print_row(name, quiet_p99, moves, visits, outcomes):
 
 
 async def _timings(server, tables, seconds):
-    """The moves' seconds, and then the median milliseconds of each of the visitor's requests."""
+    """The moves' seconds, the server's use of a core, and the visitor's median milliseconds."""
     figures = await measure([server], tables, _MOVES_A_SECOND, seconds)
     medians = []
     async with Page([server.port], "192.0.2.1").connection() as send:
@@ -86,7 +86,7 @@ async def _timings(server, tables, seconds):
                 assert status == 200, answer
                 times.append(1000 * (time.perf_counter() - began))
             medians.append(statistics.median(times))
-    return figures.timings.moves, medians
+    return figures.timings.moves, figures.server_cpu / figures.seconds, medians
 
 
 async def _until_idle(server):

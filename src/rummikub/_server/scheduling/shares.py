@@ -21,6 +21,7 @@ _SECONDS_SAVED_UP = 0.15
 _GIVE_WAY_SECONDS = 0.03
 # A database that hangs must not keep a client's other requests from their refusals.
 _LONGEST_WAIT_FOR_THREADS = 0.5
+_LONG_ON_THREAD_SECONDS = 0.01
 _PAUSE_ON_THREAD_SECONDS = 0.0005
 _MOST_CLIENTS_REMEMBERED = 10_000
 
@@ -106,9 +107,10 @@ class Share:
         # Time that nobody else wanted is not owed.
         self._paid_at, self._slice = min(self._paid_at, time.monotonic()), 0
 
-    def _give_way_on_thread(self) -> None:
+    def _give_way_on_thread(self, began: float) -> None:
         """Lets go of the interpreter, which the loop would otherwise wait for after each system call."""
-        if self._must_give_way(time.monotonic()):
+        now, is_long = time.monotonic(), time.thread_time() - began > _LONG_ON_THREAD_SECONDS
+        if self._must_give_way(now) or (is_long and now < self._shares.wanted_until):
             time.sleep(_PAUSE_ON_THREAD_SECONDS)
 
     @contextmanager
@@ -117,7 +119,8 @@ class Share:
 
         def timed(*args: _P.args, **kwargs: _P.kwargs) -> _T:
             nonlocal seconds
-            began, token = time.thread_time(), AT_CHECKPOINT.set(self._give_way_on_thread)
+            began = time.thread_time()
+            token = AT_CHECKPOINT.set(lambda: self._give_way_on_thread(began))
             try:
                 return work(*args, **kwargs)
             finally:
