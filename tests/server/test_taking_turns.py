@@ -155,7 +155,7 @@ def test_a_client_s_reads_leave_a_reader_for_the_others(tmp_path):
     shares, may_finish = Shares(), threading.Event()
 
     async def go():
-        database = Database(open_engine(f"sqlite:///{tmp_path / 'games.db'}"), "node")
+        database = Database(open_engine(f"sqlite:///{tmp_path / 'games.db'}"), "node", lambda _: None)
 
         async def read(client, query):
             CURRENT_SHARE.set(shares.of(client, "requests"))
