@@ -161,6 +161,11 @@ def _get(path):
     return lambda client: client.request("GET", path)
 
 
+def _post(path, body):
+    return lambda client: client.post(path, body)
+
+
+_STRANGER = "0" * 32
 _SLOWEST_QUICK = [computer for computer in CAST if not computer.thinks_long][-1]
 
 # By the name of the route's function, and after a colon what sets the case apart.
@@ -195,6 +200,16 @@ CASES = {
     "open_room: long text": lambda client: client.post(
         "/api/rooms", {"kind": "practice", "table": _LONGEST_TEXT, "rack": _LONGEST_TEXT}
     ),
+    "open_tables": _get("/api/tables"),
+    "own_opponents": _get("/api/opponents"),
+    "leaderboard": _get("/api/leaderboard"),
+    "invite": _post(f"/api/opponents/{_STRANGER}/invite", {"name": "Ann"}),
+    "block": _post(f"/api/opponents/{_STRANGER}/block", {"is_blocked": True}),
+    "decline": _post("/api/invitations/B{}/decline", {}),
+    "own_queue": _get("/api/queue"),
+    "join_queue": _post("/api/queue", {"id": "a", "name": "Ann"}),
+    "accept_computers": _post("/api/queue/computers", {"id": "a"}),
+    "leave_queue": _post("/api/queue/leave", {"id": "a"}),
     "player_channel": _channels,
     "room_socket: long games": _load_long_games,
     "room_socket: watchers": _watchers_come_and_go,
