@@ -1,4 +1,4 @@
-"""How long a player waits for three computers at the default level and speed, animation included.
+"""How long a player waits for three computers at the default speed, animation included.
 
 Run from the repository's root: uv run python -m benchmarks.round_time
 """
@@ -10,6 +10,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from rummikub._players.cast import NAMES
+from rummikub._players.levels import DEFAULT_LEVEL
 from tests.browser.checks import DESKTOP, launch_chromium
 from tests.browser.player import Player
 from tests.servers import ServerProcess
@@ -24,11 +26,13 @@ TIME_A_ROUND = """async (button) => {
 }"""
 
 
-def rounds(page, count):
+def rounds(page, count, level):
     """The seconds from each press of Draw to the player's next turn."""
     player = Player(page).visit()
     page.get_by_label("Computers").select_option("3")
     expect(player.pool).to_have_text("50")
+    page.get_by_label("Level").select_option(level)
+    expect(page.get_by_label("Level")).to_have_value(level)
     while count:
         if player.awaits_turn():
             count -= 1
@@ -41,13 +45,15 @@ def rounds(page, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=40)
-    count = parser.parse_args().rounds
+    parser.add_argument("--level", choices=NAMES, default=DEFAULT_LEVEL)
+    options = parser.parse_args()
+    count = options.rounds
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = ServerProcess(Path(folder)).start()
         try:
             viewport = {"width": DESKTOP[0], "height": DESKTOP[1]}
             page = launch_chromium(playwright).new_page(base_url=server.url, viewport=viewport, locale="en")
-            seconds = list(rounds(page, count))
+            seconds = list(rounds(page, count, options.level))
         finally:
             server.stop()
     print(f"{count} rounds: median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s")
