@@ -15,15 +15,15 @@ def signed(score):
 
 
 def play_a_tournament(visitor):
-    """Ann and Ben play it at one device. Returns their tab, and each game's result."""
+    """Ann and Ben play it at one device, and Ben wins. Returns their tab, and each game's result."""
     tab = visitor.open("friends", name="Ann", rules=house_rules("tournament"))
     tab.do("add_guest", name="Ben")
     results = []
-    for loser, command in enumerate(["start", "next_game"]):
+    for command in ("start", "next_game"):
         tab.do(command)
         for _ in range(2):
             tab.do("draw")
-        tab.do("resign", seat=loser)
+        tab.do("resign", seat=0)
         results.append(tab.game["result"])
     return tab, results
 

@@ -33,15 +33,19 @@ export function Page({ title, fill, actions, back, children }: Props) {
   return (
     <div class={fill ? "page page-fill" : "page"}>
       <header class="bar">
-        <a class="button quiet" href={back ?? gameAddress.value}>
-          <Icon name="back" />
-          <span class="wide-only">{words().backToGame}</span>
-        </a>
+        <div class="bar-side">
+          <a class="button quiet" href={back ?? gameAddress.value}>
+            <Icon name="back" />
+            <span class="wide-only">{words().backToGame}</span>
+          </a>
+        </div>
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        {actions}
-        <Menu />
+        <div class="bar-side">
+          {actions}
+          <Menu />
+        </div>
       </header>
       <main>{children}</main>
     </div>

@@ -75,10 +75,15 @@ export function TableZone({ appearance }: { appearance: Appearance }) {
         </button>
       )}
       {active && table.blocks.length === 0 && (
-        <p key="welcome" class="welcome" dir="auto" style={{ top: `${fresh.y + fresh.height}px` }}>
+        <div
+          key="welcome"
+          class="welcome"
+          dir="auto"
+          style={{ top: `${fresh.y}px`, paddingTop: `${fresh.height}px` }}
+        >
           {!opened && rules.opening_points > 0 && <b>{words().goal(rules.opening_points)}</b>}
           {words().welcome}
-        </p>
+        </div>
       )}
     </section>
   );

@@ -1,0 +1,168 @@
+"""Every screen, at every size and in every language, can be read and used."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import DESKTOP
+from tests.browser.player import Player
+from tests.browser.test_my_games import play_a_tournament
+from tests.coach.games import miss_a_win_and_finish
+from tests.visitors import house_rules
+
+SIZES = [(320, 568), (360, 560), (360, 640), (390, 664), (844, 340), (820, 1180), DESKTOP]
+LANGUAGES = ["de", "es", "fr", "he", "ko", "nl", "en"]
+POSITION = "table=k4+r4+b4+o4,r9+j+r11&rack=b5+b6+r10+k1+k2+o13"
+_FIND_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+_RESTYLE = "async (rule) => { document.adoptedStyleSheets = [await new CSSStyleSheet().replace(rule)] }"
+
+
+def lobby(visitor, *, computers=0, **rules):
+    tab = visitor.open("friends", name="Penguin", rules=house_rules(**rules))
+    tab.do("add_guest", name="Dolphin")
+    for _ in range(computers):
+        tab.do("add_computer", level="beginner")
+    return tab
+
+
+def full_lobby(visit):
+    return lobby(visit(), computers=4, large_set=True).view
+
+
+def invitation(visit):
+    visit()
+    return lobby(visit()).view
+
+
+def shared_table_of_six(visit):
+    tab = lobby(visit(), computers=4, large_set=True, clock_seconds=600)
+    tab.do("start")
+    return tab.view
+
+
+def friend_away(visit):
+    host = visit().open("friends", name="Penguin", rules=house_rules("tournament", clock_seconds=600))
+    friend = visit().enter(host.view["code"])
+    friend.do("join", name="Dolphin")
+    host.do("start")
+    if host.until(lambda view: view["game"])["game"]["to_move"] == 0:
+        host.do("draw")
+    friend.close()
+    return host.view
+
+
+def seat_link(visit):
+    host = visit().open("friends", name="Penguin")
+    friend = visit().enter(host.view["code"])
+    friend.do("join", name="Dolphin")
+    return friend.until(lambda view: view["seat_key"])
+
+
+def moved_seat(visit):
+    tab = lobby(visit(), computers=2, name="classic")
+    tab.do("start")
+    visit().request("POST", f"/api/rooms/{tab.view['code']}/seat", json={"key": tab.view["seat_key"]})
+    return tab.view
+
+
+def tournament(visit):
+    return play_a_tournament(visit())[0].view
+
+
+def missed_win(visit):
+    return miss_a_win_and_finish(visit()).view
+
+
+def history(visit):
+    visitor = visit()
+    lobby(visitor, computers=2)
+    return play_a_tournament(visitor)[0].view
+
+
+def screen(name, address, *steps, given=None):
+    """A step is a selector: after `click ` it is clicked, and otherwise the screen is checked once it shows.
+
+    `given` plays through the protocol, and returns a view that fills in the address. The page belongs to its
+    first visitor.
+    """
+    return pytest.param(address, steps, given, id=name)
+
+
+def button(name):
+    return f"click role=button[name=/^{name}/]"
+
+
+TABLE = "/t/{code}"
+HOUSE_RULES = "click summary:has-text('House rules')"
+DIALOG = "dialog:modal"
+OWN_TURN = "[data-new-set]"
+
+SCREENS = [
+    screen("first game", "/", OWN_TURN, button("Menu"), DIALOG, button("Rules in force"), ".standings"),
+    screen("settings", "/", button("Game settings"), HOUSE_RULES, DIALOG),
+    screen("panels", f"/play?{POSITION}", button("Tile tracker"), OWN_TURN, button("Moves"), OWN_TURN),
+    screen("result", TABLE, "dialog.result", button("Change seats"), ".last-match", given=tournament),
+    screen("lobby", TABLE, HOUSE_RULES, ".lobby", given=full_lobby),
+    screen("invitation", TABLE, "#join-name", given=invitation),
+    screen("seat link", "/seat#{code}.{seat_key}", ".card h2", given=seat_link),
+    screen("shared", TABLE, ".show-rack", button("Show my"), OWN_TURN, given=shared_table_of_six),
+    screen("friend away", TABLE, ".status .chip", button("Players"), DIALOG, given=friend_away),
+    screen("moved seat", TABLE, ".seat-loss", given=moved_seat),
+    screen("my games", "/games", ".final-ranking", given=history),
+    screen("lesson", "/lesson", OWN_TURN),
+    screen("rules", "/rules", "main h2"),
+    screen("solver", f"/solver?{POSITION}", "role=toolbar", button("Solve"), ".walkthrough-now"),
+    screen("puzzle", "/puzzle?level=easy&seed=1", OWN_TURN),
+    screen("review", "/review/{game[result][game_id]}", ".review-card", given=missed_win),
+    screen("open a record", "/review", "main .card"),
+]
+
+
+def sweep(page, sizes=SIZES):
+    """Each fault of the present screen, with the sizes and languages that show it."""
+    found = defaultdict(list)
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        for language, faults in page.evaluate(_FIND_FAULTS, LANGUAGES).items():
+            for fault in faults:
+                found[fault].append(f"{width}x{height} {language}")
+    return found
+
+
+@pytest.mark.parametrize(("address", "steps", "given"), SCREENS)
+def test_nothing_overlaps_or_is_cut_off(desktop, visit, watch, address, steps, given):
+    watch.allow("status of 409")
+    player, visitors = Player(desktop).skip_animations(), []
+    if given:
+        view = given(lambda: visitors.append(visit()) or visitors[-1])
+        address = address.format(**view)
+        player.become(visitors[0])
+    player.visit(address)
+    report = []
+    for step in steps:
+        if step.startswith("click "):
+            desktop.locator(step.removeprefix("click ")).last.click()
+        else:
+            expect(desktop.locator(step).first).to_be_visible()
+            report += [f"[{step}] {fault} at {', '.join(places)}" for fault, places in sweep(desktop).items()]
+    assert not report, "\n".join(["", *report])
+
+
+def test_each_kind_of_fault_is_found(desktop):
+    desktop.goto("/review")
+    expect(desktop.locator("main .card").first).to_be_visible()
+    for style, fault in [
+        (
+            ".bar h1 { max-width: 40px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis }",
+            "cut off",
+        ),
+        ("main p { position: absolute; top: 16px; left: 30% }", "overlap"),
+        (".bar { position: fixed; top: 100%; width: 100% }", "off the screen"),
+        ("main .button { width: 40px; white-space: nowrap }", "spills out"),
+        ("main { position: fixed; inset: 0 }", "covered"),
+        ("main { min-width: 330px }", "scrolls sideways"),
+    ]:
+        desktop.evaluate(_RESTYLE, f"body {style}")
+        assert any(found.startswith(fault) for found in sweep(desktop, SIZES[:1])), style
