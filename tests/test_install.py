@@ -25,7 +25,19 @@ def wheel(folder):
 
 
 def git_url(folder):
-    return f"git+{ROOT.as_uri()}@{run('git', 'rev-parse', 'HEAD').strip()}"
+    """A new repository with the working tree in it, committed or not."""
+    repository = folder / "rummikub.git"
+    run("git", "init", "--quiet", "--bare", repository)
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
+    git = ["git", f"--git-dir={repository}", f"--work-tree={ROOT}", *author]
+    run(*git, "add", "--all")
+    run(*git, "commit", "--quiet", "--message=Working tree")
+    return f"git+{repository.as_uri()}"
+
+
+def files_of(package):
+    paths = (path for path in package.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+    return {path.relative_to(package): path.read_bytes() for path in paths}
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
@@ -33,6 +45,8 @@ def test_an_installed_package_serves_the_game(source, tmp_path, start_server):
     venv = tmp_path / "venv"
     run(UV, "venv", "--quiet", "--python", sys.executable, venv)
     run(UV, "pip", "install", "--quiet", "--python", venv, source(tmp_path), cwd=tmp_path)
+    (installed,) = venv.glob("lib/*/site-packages/rummikub")
+    assert files_of(installed) == files_of(ROOT / "src" / "rummikub")
     server = start_server(command=[venv / "bin" / "rummikub"], env={"PATH": str(venv / "bin")})
 
     files = re.findall(r'"(/static/[^"]+)"', httpx.get(server.url).text)
