@@ -62,3 +62,13 @@ def play_together(tabs):
         take_turn(tabs[tabs[0].game["to_move"]])
         catch_up(tabs)
     return tabs[0].game["result"]
+
+
+def lose(loser, tabs):
+    """Each draws once, and `loser` resigns."""
+    for _ in tabs:
+        catch_up(tabs)
+        next(tab for tab in tabs if tab.view["players"][tab.game["to_move"]]["yours"]).do("draw")
+    catch_up(tabs)
+    loser.do("resign")
+    catch_up(tabs)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.server.databases import sql
-from tests.server.playing import catch_up, column, gather
+from tests.server.playing import column, gather, lose
 from tests.servers import wait_until
 
 
@@ -23,16 +23,6 @@ def look_for_game(visitor, name="Red", entry="first", **wanted):
 
 def found(visitor):
     return wait_until(lambda: visitor.get("/api/queue")["entry"]["room"])
-
-
-def lose(loser, tabs):
-    """Each draws once, and `loser` resigns."""
-    for _ in tabs:
-        catch_up(tabs)
-        next(tab for tab in tabs if tab.view["players"][tab.game["to_move"]]["yours"]).do("draw")
-    catch_up(tabs)
-    loser.do("resign")
-    catch_up(tabs)
 
 
 def test_strangers_are_paired_rated_ranked_and_can_meet_again(visit, site):

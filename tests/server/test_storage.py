@@ -154,8 +154,8 @@ def test_a_silent_node_loses_its_visitors(db):
     room = added(db)
     assert nodes.check_in(db, "silent", 0).rejoined
     nodes.save_presence(db, "silent", room.code, {"ann"})
-    assert (nodes.check_in(db, "node", 5).orphaned, loaded(db, room).elsewhere) == (set(), {"ann"})
-    assert (nodes.check_in(db, "node", 9).orphaned, loaded(db, room).elsewhere) == ({room.code}, set())
+    assert (nodes.check_in(db, "node", 5).changed_rooms, loaded(db, room).elsewhere) == (set(), {"ann"})
+    assert (nodes.check_in(db, "node", 9).changed_rooms, loaded(db, room).elsewhere) == ({room.code}, set())
     assert nodes.check_in(db, "silent", 10).rejoined
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from rummikub._cli import arena, bot, check, levels, puzzle, review, serve, solve
+from rummikub._cli import admin, arena, bot, check, levels, puzzle, review, serve, solve
 from rummikub._rules.errors import RummikubError
 
 
@@ -44,6 +44,11 @@ app.command(cls=_Command)(bot.bot)
 app.command(cls=_Command)(arena.arena)
 app.command(cls=_Command)(review.review)
 app.command(cls=_Command)(puzzle.puzzle)
+
+_admin = typer.Typer(cls=_Group, no_args_is_help=True, help="Look after a site: backups, rooms and players.")
+for _command in admin.COMMANDS:
+    _admin.command(cls=_Command)(_command)
+app.add_typer(_admin, name="admin")
 
 
 def _show_version(wanted: bool) -> None:

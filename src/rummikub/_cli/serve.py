@@ -1,6 +1,7 @@
 """`rummikub` and `rummikub serve`: the web server, with and without a browser."""
 
 import ipaddress
+import re
 import sys
 import threading
 from contextlib import suppress
@@ -83,6 +84,9 @@ def serve(
     keep_days: Annotated[
         int, _hosting("keep-days", "Clears rooms that rest this long. 0 keeps them.", "N", min=0, max=36500)
     ] = 180,
+    invitation: Annotated[
+        str | None, _hosting("invitation", "Admits only those who have opened /invitation/WORD.", "WORD")
+    ] = None,
     metrics_port: Annotated[
         int | None, _hosting("metrics-port", "Serves Prometheus metrics here.", "N", min=0, max=65535)
     ] = None,
@@ -106,6 +110,7 @@ def serve(
         trusted_proxies=tuple(map(_network, " ".join(trusted_proxy or []).replace(",", " ").split())),
         limits=read_limits(limit or []),
         keep_days=keep_days,
+        invitation=None if invitation is None else _invitation(invitation),
         metrics=None if metrics_port is None else (metrics_host, metrics_port),
     )
     set_up_logging(log_level, as_json=log_format is LogFormat.JSON if log_format else not sys.stderr.isatty())
@@ -143,6 +148,15 @@ def _origin(url: str) -> str:
         if usual_port and parts.hostname and parts.port != 0 and parts.path in ("", "/"):
             return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
     raise RummikubError(f"--public-url must look like https://example.org, with no path, not {url!r}.")
+
+
+def _invitation(word: str) -> str:
+    """Only its length keeps it from being guessed."""
+    if not re.fullmatch(r"[A-Za-z0-9_-]{12,100}", word):
+        raise RummikubError(
+            "--invitation must be 12 to 100 letters, digits and hyphens, as it goes into a link."
+        )
+    return word
 
 
 def _network(address: str) -> str:

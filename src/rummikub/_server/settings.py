@@ -18,6 +18,8 @@ class Settings:
     keep_days: int = 0
     """How long a room may rest before it is cleared; 0 is for ever."""
     metrics: tuple[str, int] | None = None
+    invitation: str | None = None
+    """If set, only those who have opened `/invitation/` with this word can use the site."""
     time_scale: float = field(default_factory=lambda: float(os.environ.get("RUMMIKUB_TIME_SCALE", "1")))
     """How many times as fast the clocks run. For tests."""
 

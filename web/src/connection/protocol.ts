@@ -53,6 +53,7 @@ export type RefusalCode =
   | "wrong_phase"
   | "already_seated"
   | "already_resigned"
+  | "banned"
   | "locked"
   | "removed"
   | "game_in_progress"
@@ -69,6 +70,7 @@ export type RefusalCode =
   | "not_found"
   | "no_cookie"
   | "foreign_origin"
+  | "not_invited"
   | "unavailable"
   | "unreadable";
 
@@ -130,6 +132,7 @@ export interface Refusal {
     | "wrong_phase"
     | "already_seated"
     | "already_resigned"
+    | "banned"
     | "locked"
     | "removed"
     | "game_in_progress"
@@ -146,6 +149,7 @@ export interface Refusal {
     | "not_found"
     | "no_cookie"
     | "foreign_origin"
+    | "not_invited"
     | "unavailable"
     | "unreadable";
   /**
@@ -1032,6 +1036,16 @@ export interface RenameCommand {
   id: string;
   type: "rename";
   seat: number;
+  name: string;
+}
+export interface ReportPlayer {
+  player: string;
+}
+export interface ReportSeat {
+  room: string;
+  seat: number;
+}
+export interface Reported {
   name: string;
 }
 /**

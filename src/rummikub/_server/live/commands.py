@@ -20,6 +20,7 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.commands import apply_command
 from rummikub._server.rooms.requirements import require_seated
 from rummikub._server.storage.database import Notice
+from rummikub._server.storage.moderation import require_welcome
 from rummikub._server.storage.people import blocked_either_way
 
 
@@ -44,6 +45,7 @@ async def _known_of_player(live: LiveRoom, player: str, command: Command) -> dic
     if isinstance(command, NextGameCommand) and live.room.match_me:
         return {"rating": await live.node.rating_of(player)}
     if isinstance(command, JoinCommand):
+        await live.node.database.read(lambda db: require_welcome(db, player))
         return {"blocked": await live.node.database.read(lambda db: blocked_either_way(db, player))}
     return {}
 

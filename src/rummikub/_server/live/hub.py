@@ -13,10 +13,10 @@ from rummikub._server.live.autoplay import Autoplay
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.live.node import Node
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.protocol.requests import OpenRoom, OpenSolo
+from rummikub._server.protocol.requests import OpenFriends, OpenRoom, OpenSolo
 from rummikub._server.rooms.create import create_room
 from rummikub._server.rooms.room import Moment, Room
-from rummikub._server.storage import rooms
+from rummikub._server.storage import moderation, rooms
 
 _log = logging.getLogger(__name__)
 
@@ -55,6 +55,8 @@ class Hub:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def open(self, request: OpenRoom, player: str) -> str:
+        if isinstance(request, OpenFriends):
+            await self.node.database.read(lambda db: moderation.require_welcome(db, player))
         rating = (
             await self.node.rating_of(player) if isinstance(request, OpenSolo) and request.match_me else None
         )

@@ -71,7 +71,7 @@ class Upkeep:
         if not node.can_save:
             _log.info("The database is back.")
         node.can_save = True
-        node.in_doubt |= check_in.orphaned
+        node.in_doubt |= check_in.changed_rooms
         if check_in.rejoined:
             node.channels.unsaved.update(node.channels.players)
             node.in_doubt.update(self._hub.codes_in_use())

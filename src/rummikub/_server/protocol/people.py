@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rummikub._server.protocol.basics import Incoming, Level, Name, Outgoing, TableRules
+from rummikub._server.protocol.basics import Incoming, Level, Name, Outgoing, SeatNumber, TableRules
 
 Pace = Literal["quick", "relaxed", "days"]
 PlayerId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
@@ -108,3 +108,19 @@ class Leaderboard(Outgoing):
     games_needed: int
     days: int
     """A player is listed who has finished `games_needed` games against people within this time."""
+
+
+class ReportSeat(Incoming):
+    room: Annotated[str, Field(max_length=40)]
+    seat: SeatNumber
+
+
+class ReportPlayer(Incoming):
+    player: PlayerId
+
+
+Report = ReportSeat | ReportPlayer
+
+
+class Reported(Outgoing):
+    name: str

@@ -9,10 +9,12 @@ from rummikub._server.limits import client
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes.inputs import hub_of, room_code
+from rummikub._server.routes.invitation import require_invitation
 
 
 async def count_request(connection: HTTPConnection) -> None:
     hub_of(connection).node.limits.requests.spend(client(connection))
+    require_invitation(connection)
 
 
 async def count_search(connection: HTTPConnection) -> AsyncIterator[None]:

@@ -24,11 +24,15 @@ def known_device(connection: HTTPConnection) -> str | None:
 def renew_cookie(connection: HTTPConnection, response: Response) -> str:
     """The device, new if need be. Its cookie's life starts again."""
     token = _token(connection) or secrets.token_urlsafe(32)
+    set_cookie(connection, response, COOKIE, token)
+    return device_id(token)
+
+
+def set_cookie(connection: HTTPConnection, response: Response, name: str, value: str) -> None:
     secure = connection.scope["scheme"] == "https"
     response.set_cookie(
-        COOKIE, token, _LONGEST_THAT_BROWSERS_KEEP, httponly=True, samesite="lax", secure=secure
+        name, value, _LONGEST_THAT_BROWSERS_KEEP, httponly=True, samesite="lax", secure=secure
     )
-    return device_id(token)
 
 
 async def known_player(connection: HTTPConnection) -> str | None:

@@ -18,6 +18,10 @@ _ADD_PRESENCE = Prepared(
 )
 _ADD_ONLINE = Prepared("INSERT INTO online (player, node) VALUES (?, ?) ON CONFLICT DO NOTHING")
 _REMOVE_ONLINE = Prepared("DELETE FROM online WHERE player = ? AND node = ?")
+_MARK_EDITED = Prepared(
+    "INSERT INTO edited_rooms (node, room) SELECT id, ? FROM nodes WHERE TRUE ON CONFLICT DO NOTHING"
+)
+_TAKE_EDITED = Prepared("DELETE FROM edited_rooms WHERE node = ? RETURNING room")
 
 
 class Tick(NamedTuple):
@@ -31,8 +35,8 @@ class Tick(NamedTuple):
 class CheckIn(NamedTuple):
     rejoined: bool
     """The node was new, or had been taken for dead, so its presence rows are missing."""
-    orphaned: set[str]
-    """The rooms that had players on a node that is now taken for dead."""
+    changed_rooms: set[str]
+    """Those that were edited from outside, or had players on a node that is now taken for dead."""
 
 
 def beat(connection: Connection, node: str) -> tuple[Tick, CheckIn]:
@@ -65,7 +69,17 @@ def check_in(connection: Connection, node: str, play_time: float) -> CheckIn:
         connection.execute(insert(nodes), {"id": node, "seen_at": play_time})
     silent = select(nodes.c.id).where(nodes.c.seen_at < play_time - DEAD_SECONDS)
     dead = connection.scalars(silent.with_for_update(skip_locked=True)).all()
-    return CheckIn(seen.rowcount == 0, {code for other in dead for code in remove_node(connection, other)})
+    orphaned = {code for other in dead for code in remove_node(connection, other)}
+    return CheckIn(seen.rowcount == 0, orphaned | {code for (code,) in _TAKE_EDITED.rows(connection, node)})
+
+
+def mark_edited(connection: Connection, code: str) -> None:
+    _MARK_EDITED.run(connection, code)
+
+
+def latest_play_time(connection: Connection) -> float:
+    """As of the latest heartbeat."""
+    return float(connection.execute(select(uptime.c.last_beat - uptime.c.downtime)).scalar_one())
 
 
 def remove_node(connection: Connection, node: str) -> set[str]:

@@ -65,6 +65,7 @@ def opponents(connection: Connection, player: str) -> list[Opponent]:
     met = (
         select(results.c.player, results.c.seat, games.c.result)
         .join(games)
+        .join(players, players.c.id == results.c.player)
         .join(recent, recent.c.game == games.c.id)
     )
     names: dict[str, str] = {}
@@ -135,7 +136,7 @@ def open_invitations(connection: Connection, player: str) -> list[Invitation]:
 
 def leaders(connection: Connection, player: str, time: float) -> list[Leader]:
     query = select(players.c.id, players.c.name, ranked.c.rating).join(ranked)
-    query = query.where(ranked.c.until > time, ~players.c.is_private)
+    query = query.where(ranked.c.until > time, ~players.c.is_private, ~players.c.is_banned)
     return [
         Leader(id=leader, name=name, rating=round(rating), yours=leader == player)
         for leader, name, rating in connection.execute(

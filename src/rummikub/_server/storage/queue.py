@@ -9,6 +9,7 @@ from rummikub._server.rooms.pairing import Pairing, Waiting
 from rummikub._server.rooms.room import Room
 from rummikub._server.storage import ratings, rooms
 from rummikub._server.storage.changes import announce_change
+from rummikub._server.storage.moderation import require_welcome
 from rummikub._server.storage.schema import blocks, online, players, queue, walkaways
 
 _MOST_COUNTED = 99
@@ -27,6 +28,7 @@ class Queue(NamedTuple):
 
 def join_queue(connection: Connection, player: str, wanted: JoinQueue, now: float) -> None:
     """It replaces the player's entry, unless that is this one."""
+    require_welcome(connection, player)
     # This locks the player, so that their tabs take turns.
     connection.execute(update(players).where(players.c.id == player).values(name=wanted.name))
     if connection.scalar(select(queue.c.id).where(queue.c.player == player)) == wanted.id:

@@ -27,6 +27,7 @@ players = Table(
     Column("rated_games", Integer, nullable=False, server_default="0"),
     # The latest under which they played with people.
     Column("name", Text, nullable=False, server_default=""),
+    Column("is_banned", Boolean, nullable=False, server_default=false()),
     Column("is_private", Boolean, nullable=False, server_default=false()),
 )
 
@@ -195,4 +196,23 @@ ranked = Table(
     _player(),
     Column("rating", Double, nullable=False, index=True),
     Column("until", Double, nullable=False, index=True),
+)
+
+# `player` has reported the name of `other`.
+reports = Table(
+    "reports",
+    metadata,
+    _player(),
+    _player("other"),
+    Column("name", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("ix_reports_other", "other"),
+)
+
+# The rooms that a node has yet to read again, since something other than their sockets changed them.
+edited_rooms = Table(
+    "edited_rooms",
+    metadata,
+    Column("node", Text, ForeignKey("nodes.id", ondelete="CASCADE"), primary_key=True),
+    Column("room", Text, primary_key=True),
 )

@@ -3,6 +3,11 @@ import type en from "./en";
 export default {
   refused: "Der Server hat das abgelehnt. Nichts wurde geändert.",
   refusals: {
+    locked: "Dieser Tisch nimmt niemanden mehr auf.",
+    removed: "Der Gastgeber hat dich von diesem Tisch entfernt.",
+    banned: "Auf dieser Seite darfst du nicht mit anderen spielen. Gegen Computer geht es weiterhin.",
+    not_invited: "Diese Seite ist nur für Eingeladene. Öffne den Einladungslink, den du bekommen hast.",
+    game_in_progress: "Diese Stellung spielst du gerade in einer gewerteten Partie. Frag danach noch einmal.",
     stale: "Das Spiel ist inzwischen weitergegangen.",
     not_your_turn: "Du bist nicht dran.",
     not_seated: "Du hast keinen Platz an diesem Tisch.",

@@ -1,6 +1,11 @@
 export default {
   refused: "The server refused that. Nothing has changed.",
   refusals: {
+    locked: "This table takes no more players.",
+    removed: "The host has removed you from this table.",
+    banned: "You cannot play with other people on this site. You can still play computers.",
+    not_invited: "This site is for invited people. Open the invitation link that you were sent.",
+    game_in_progress: "You are playing this position in a rated game. Ask again after it.",
     stale: "The game has moved on since then.",
     not_your_turn: "It is not your turn.",
     not_seated: "You have no seat at this table.",

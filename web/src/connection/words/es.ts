@@ -3,6 +3,12 @@ import type en from "./en";
 export default {
   refused: "El servidor lo ha rechazado. No ha cambiado nada.",
   refusals: {
+    locked: "Esta mesa no admite más jugadores.",
+    removed: "El anfitrión te ha quitado de esta mesa.",
+    banned: "En este sitio no puedes jugar con otras personas. Aún puedes jugar contra ordenadores.",
+    not_invited: "Este sitio es solo para invitados. Abre el enlace de invitación que te enviaron.",
+    game_in_progress:
+      "Estás jugando esta posición en una partida puntuable. Vuelve a preguntar cuando termine.",
     stale: "La partida ya ha avanzado.",
     not_your_turn: "No es tu turno.",
     not_seated: "No tienes asiento en esta mesa.",

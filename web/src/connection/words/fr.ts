@@ -3,6 +3,12 @@ import type en from "./en";
 export default {
   refused: "Le serveur a refusé. Rien n’a changé.",
   refusals: {
+    locked: "Cette table n’accepte plus de joueurs.",
+    removed: "L’hôte vous a retiré de cette table.",
+    banned:
+      "Sur ce site, vous ne pouvez pas jouer avec d’autres personnes. Les ordinateurs restent disponibles.",
+    not_invited: "Ce site est réservé aux invités. Ouvrez le lien d’invitation que vous avez reçu.",
+    game_in_progress: "Vous jouez cette position dans une partie classée. Redemandez après la partie.",
     stale: "La partie a avancé entre-temps.",
     not_your_turn: "Ce n’est pas votre tour.",
     not_seated: "Vous n’avez pas de place à cette table.",

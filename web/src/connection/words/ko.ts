@@ -3,6 +3,11 @@ import type en from "./en";
 export default {
   refused: "서버가 거절했습니다. 바뀐 것은 없습니다.",
   refusals: {
+    locked: "이 테이블은 더 이상 참가자를 받지 않아요.",
+    removed: "방장이 이 테이블에서 내보냈어요.",
+    banned: "이 사이트에서는 다른 사람과 게임할 수 없어요. 컴퓨터와는 계속할 수 있어요.",
+    not_invited: "초대받은 사람만 쓸 수 있는 사이트예요. 받은 초대 링크를 열어 주세요.",
+    game_in_progress: "지금 레이팅 게임에서 두고 있는 상황이에요. 게임이 끝난 뒤에 다시 물어보세요.",
     stale: "그사이 게임이 진행되었습니다.",
     not_your_turn: "내 차례가 아닙니다.",
     not_seated: "이 테이블에 내 자리가 없습니다.",

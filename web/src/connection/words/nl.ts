@@ -3,6 +3,11 @@ import type en from "./en";
 export default {
   refused: "De server heeft dat geweigerd. Er is niets veranderd.",
   refusals: {
+    locked: "Aan deze tafel kan niemand meer bij.",
+    removed: "De gastheer heeft je van deze tafel verwijderd.",
+    banned: "Op deze site kun je niet met anderen spelen. Tegen computers kan het nog wel.",
+    not_invited: "Deze site is alleen voor genodigden. Open de uitnodigingslink die je hebt gekregen.",
+    game_in_progress: "Je speelt deze stand nu in een partij die meetelt. Vraag het daarna nog eens.",
     stale: "Het spel is intussen verdergegaan.",
     not_your_turn: "Je bent niet aan de beurt.",
     not_seated: "Je hebt geen plek aan deze tafel.",
