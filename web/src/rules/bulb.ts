@@ -27,6 +27,7 @@ function opening(position: Position, table: Table, rack: readonly Tile[]): Simpl
   if (more && !judge(position, [...table, ...more])) {
     return { kind: "open", tiles: more.flat(), sets: more, after: [...table, ...more] };
   }
+  if (!more && rack.length === position.rack.length) return null;
   const afresh = openingSets(position.rack, points);
   return (
     afresh && { kind: "reopen", tiles: afresh.flat(), sets: afresh, after: [...position.table, ...afresh] }
@@ -80,7 +81,7 @@ function* candidates(table: Table, rack: readonly Tile[]): Generator<SimplePlay>
     const singles = [...new Set(tiles)].map((tile) => [tile]);
     yield* additions(table, singles, "mend");
     yield* mendingPairs(table, tiles);
-    yield* homes(table);
+    if (!tiles.some(isJoker)) yield* homes(table);
     for (const set of setsFrom(tiles)) yield { kind: "set", tiles: set, after: [...table, set] };
     yield* additions(table, singles, "fit");
   }
@@ -111,7 +112,9 @@ export function simplePlay(position: Position, table: Table): SimplePlay | null 
   const rack = without(position.rack, laid);
   const worth = position.opened ? Infinity : openingWorth(position, table);
   const stillOpening = worth < Math.max(1, position.rules.opening_points);
-  for (const play of candidates(table, rack)) {
+  // Before the opening a play must finish the whole table, and one play joins at most two sets.
+  const isHopeless = stillOpening && table.filter((set) => !isValid(set)).length > 2;
+  for (const play of isHopeless ? [] : candidates(table, rack)) {
     if (stillOpening && (play.kind !== "mend" || !play.after.every(isValid))) continue;
     if (acceptable(position, table, play)) return play;
   }

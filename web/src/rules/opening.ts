@@ -92,7 +92,7 @@ export function bestOpening(tiles: readonly Tile[], points: number): Opening {
     const top = Math.max(...rows.map((row) => row.findLastIndex(Boolean)));
     const enough = Math.min(points, sofar.worth + total + mostFromJokers(top, jokers));
     if (best.worth >= enough) return;
-    const left = `${jokers} ${rows.map((row) => row.reduce((key, copies) => key * 8 + copies)).sort()}`;
+    const left = `${jokers} ${rows.map((row) => row.reduceRight((key, copies) => key * 4 + copies)).sort((a, b) => a - b)}`;
     if ((reached.get(left) ?? -1) >= sofar.worth) return;
     reached.set(left, sofar.worth);
     const colour = rows.findIndex((row) => row[top]);
@@ -124,9 +124,12 @@ export function sparingJokers(tiles: readonly Tile[]): Tile[][] {
 /** Sets from `tiles` that are worth `points`, with as few jokers as possible. Null if there are none. */
 export function openingSets(tiles: readonly Tile[], points: number): Table | null {
   const needed = Math.max(1, points);
-  for (const some of sparingJokers(tiles)) {
+  let found: Table | null = null;
+  // From the most jokers down, so that at most one search fails: only those are long.
+  for (const some of sparingJokers(tiles).reverse()) {
     const { sets, worth } = bestOpening(some, needed);
-    if (worth >= needed) return sets;
+    if (worth < needed) break;
+    found = sets;
   }
-  return null;
+  return found;
 }
