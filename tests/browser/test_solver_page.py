@@ -46,7 +46,7 @@ def test_tapping_in_a_table_and_stepping_through_the_answer(phone):
 
     button(phone, "Solve").tap()
     now = phone.locator(".walkthrough-now")
-    expect(now).to_have_text("You can lay 2 tiles, worth 11.")
+    expect(now).to_have_text("You can lay 2 tiles, worth 11. There is no way to go out this turn.")
     button(phone, "Show how").tap()
     expect(now).to_contain_text(
         "Take blue 4 from the group of 4s. Lay it with blue 5 and blue 6 from your rack."
@@ -61,6 +61,23 @@ def test_tapping_in_a_table_and_stepping_through_the_answer(phone):
     expect(button(phone, "Solve")).to_be_visible()
     expect_table(phone, "k4 r4 o4", "r9 j r11", "b4 b5 b6")
     expect(phone.locator("[data-zone=rack] [data-tile]")).to_have_count(1)
+
+
+def test_taps_that_can_be_read_in_two_ways_are_asked_about_on_a_small_phone(open_page):
+    page = open_page((360, 560))
+    page.goto("/solver?rack=k1")
+    tap_tiles(page, "black 7", "red 7", "blue 7", *(f"orange {number}" for number in range(7, 13)))
+    expect(button(page, "Solve")).to_be_in_viewport(ratio=1)
+    expect(page).to_have_url(re.compile("o12"))
+    page.reload()
+    button(page, "Solve").tap()
+    expect(page.locator("#entry-status")).to_have_text("First choose which sets you meant.")
+    assert_accessible(page)
+    page.get_by_role("group", name="Which sets did you mean?").get_by_role("button").last.press("Enter")
+    expect_table(page, "k7 r7 b7", "o7 o8 o9 o10 o11 o12")
+    button(page, "Two sets?").press("Enter")
+    button(page, "Split before orange 10").press("Enter")
+    expect_table(page, "k7 r7 b7", "o7 o8 o9", "o10 o11 o12")
 
 
 def test_a_wrong_entry_is_pointed_at_and_can_be_mended(phone):
@@ -93,7 +110,12 @@ def test_typing_names_what_it_cannot_read_and_keeps_the_text(desktop, watch):
     desktop.get_by_role("radio", name="Tap").click()
     expect(desktop.get_by_role("radio", name="Type")).to_be_checked()
     expect(table).to_have_value("Red 4-6; <b>kbo7")
-    table.fill("Red 4-6; kbo7")
+    table.fill("rot 4 5 6")
+    expect(desktop.locator("#entry-status")).to_contain_text(re.compile("The .?5.? has no colour"))
+    table.fill("bk3")
+    expect(desktop.locator("#entry-status")).to_contain_text(re.compile("bk3.*two things.*k3.*kb3"))
+    table.fill("r4,r5,r6 k7,b7,o7")
+    expect_table(desktop, "r4 r5 r6", "k7 b7 o7")
     button(desktop, "Solve").click()
     expect(desktop.locator(".walkthrough-now")).to_contain_text("Rummikub!")
 
@@ -121,6 +143,10 @@ def test_a_link_shares_the_answer_and_a_game_goes_on_from_it(desktop, open_page)
     expect_table(friend, "k4 r4 o4", "r9 r10 r11", "k1 k2 j", "b4 b5 b6")
     button(friend, "Play from here").click()
     expect(friend.get_by_role("button", name=re.compile("^Draw"))).to_be_enabled()
+    expect_table(friend, "k4 r4 o4", "r9 r10 r11", "k1 k2 j", "b4 b5 b6")
+    friend.reload()
+    expect_table(friend, "k4 r4 o4", "r9 r10 r11", "k1 k2 j", "b4 b5 b6")
+    friend.get_by_role("button", name=re.compile("^Reset")).click()
     expect_table(friend, "k4 r4 b4 o4", "r9 j r11")
 
 

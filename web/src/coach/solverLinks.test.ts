@@ -28,3 +28,8 @@ test("only plain notation is read without the server", () => {
   });
   expect(plainTiles({ table: "r4-6", rack: "" })).toBeNull();
 });
+
+test.each(["r3,r4,r5", "r3 r4 r5  b9 o9 r9", "r3,r4,r5 b9,o9,r9", "r3 r4 r5;b9 o9 r9"])(
+  "where the sets of %s end is left to the server",
+  (table) => expect(plainTiles({ table, rack: "j" })).toBeNull(),
+);

@@ -63,5 +63,9 @@ export function plainTiles({ table, rack }: Typed): Tiles | null {
   const wordsOf = (text: string) => text.split(" ").filter(Boolean);
   const sets = table.split(",").map(wordsOf);
   const tiles = { table: sets.filter((set) => set.length > 0), rack: wordsOf(rack) };
-  return [...tiles.table.flat(), ...tiles.rack].every(isTile) ? tiles : null;
+  // A comma between single tiles does not end a set, and a wide space may.
+  const hasOtherBreaks =
+    tiles.table.some((set, at) => set.length === 1 && tiles.table[at + 1]?.length === 1) ||
+    table.includes("  ");
+  return !hasOtherBreaks && [...tiles.table.flat(), ...tiles.rack].every(isTile) ? tiles : null;
 }

@@ -20,6 +20,13 @@ const isUnsentList = (value: unknown) =>
   Array.isArray(value) && value.every((entry) => typeof entry?.order?.memo === "string");
 const loadUnsent = () => load<Unsent[]>("drafts", FORMAT, isUnsentList) ?? [];
 
+let prepared: { code: string; memo: string; table: Table } | null = null;
+
+/** Has the room that this page opens next start with a turn under way. */
+export function prepareDraft(code: string, memo: string, table: Table): void {
+  prepared = { code, memo, table };
+}
+
 /**
  * Keeps each seat's unfinished turn and rack order. A change goes to browser storage at once and stays
  * there until the server has it, so that neither a reload nor a lost connection drops it.
@@ -64,6 +71,8 @@ export class Drafts {
     const unsent = loadUnsent().find((entry) => this.isFor(entry, seat) && entry.game === this.game);
     if (unsent && unsent.order.version >= (draft?.version ?? 0)) this.queue(unsent.order);
     else if (draft) this.memos.set(seat, draft.memo);
+    else if (prepared?.code === this.code) this.keep(seat, prepared.memo, prepared.table);
+    prepared = null;
   }
 
   savedElsewhere(seat: number, memo: string): void {

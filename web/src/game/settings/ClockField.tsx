@@ -52,12 +52,13 @@ function AnyTime({ seconds, onChange }: Props<number>) {
 export function ClockField({ seconds, onChange }: Props<number | null>) {
   const [isTyping, setTyping] = useState(false);
   const say = words();
+  const isOther = isTyping && seconds !== null;
   const times = [...new Set([...USUAL, seconds ?? day])].sort((a, b) => a - b);
   return (
     <>
       <Select<number | null | "other">
         label={say.rules.clock_seconds}
-        value={seconds}
+        value={isOther ? "other" : seconds}
         options={[
           [null, say.noClock],
           ...times.map((each) => [each, describeDuration(each)] as const),
@@ -65,10 +66,10 @@ export function ClockField({ seconds, onChange }: Props<number | null>) {
         ]}
         onChange={(choice) => {
           setTyping(choice === "other");
-          if (choice !== "other") onChange(choice);
+          onChange(choice === "other" ? (seconds ?? minute) : choice);
         }}
       />
-      {isTyping && <AnyTime seconds={seconds ?? minute} onChange={onChange} />}
+      {isOther && <AnyTime seconds={seconds} onChange={onChange} />}
     </>
   );
 }

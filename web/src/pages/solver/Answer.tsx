@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { addressOf, type Question } from "../../coach/solverLinks";
 import { ApiError, describeFailure, request } from "../../connection/api";
 import type { SolverAnswer } from "../../connection/protocol";
-import { openRoom } from "../../connection/rooms";
 import { useAnswer } from "../../connection/useAnswer";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/LinkField";
@@ -11,21 +10,19 @@ import { navigate } from "../../ui/navigation";
 import { Page, Problem } from "../../ui/Page";
 import { toast } from "../../ui/toast";
 import { words as uiWords } from "../../ui/words";
+import { playOn } from "./playOn";
 import { Walkthrough } from "./Walkthrough";
 import { words } from "./words";
 
 const isBadPosition = (error: unknown) =>
   error instanceof ApiError && ["bad_position", "too_large"].includes(error.code);
 
-async function playOn({ table, rack, opened, rules }: Question): Promise<void> {
-  try {
-    navigate(`/t/${await openRoom({ kind: "practice", table, rack, opened, rules })}`);
-  } catch (error) {
-    toast(isBadPosition(error) ? words().cannotPlay : describeFailure(error));
-  }
-}
-
-function WaysOn({ question }: { question: Question }) {
+function WaysOn({ question, answer, shown }: { question: Question; answer: SolverAnswer; shown: number }) {
+  const play = () =>
+    playOn(question, answer, shown).then(
+      (code) => navigate(`/t/${code}`),
+      (error) => toast(isBadPosition(error) ? words().cannotPlay : describeFailure(error)),
+    );
   const [isSharing, setSharing] = useState(false);
   const say = words();
   return (
@@ -36,7 +33,7 @@ function WaysOn({ question }: { question: Question }) {
       <button type="button" class="button" onClick={() => setSharing(true)}>
         {say.share}
       </button>
-      <button type="button" class="button" onClick={() => playOn(question)}>
+      <button type="button" class="button single-tap" onClick={play}>
         {say.playOn}
       </button>
       {isSharing && (
@@ -59,7 +56,7 @@ export function Answer({ question, firstStep }: { question: Question; firstStep:
     <Page fill title={uiWords().pages.solver}>
       {answer ? (
         <Walkthrough question={question} answer={answer} firstStep={firstStep}>
-          <WaysOn question={question} />
+          {(shown) => <WaysOn question={question} answer={answer} shown={shown} />}
         </Walkthrough>
       ) : (
         <p class="solving" role="status">

@@ -1,5 +1,5 @@
 /** Entering a table and a rack. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import {
   addressOf,
   plainTiles,
@@ -15,11 +15,11 @@ import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
 import { Segments, Switch } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
-import { navigate, rewriteAddress } from "../../ui/navigation";
+import { navigate, rememberInHistory, rewriteAddress } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { useAddress } from "../../ui/useAddress";
 import { words as uiWords } from "../../ui/words";
-import { copiesOf, countOf, type Entry, type Mistakes, mistakesIn } from "./entry";
+import { copiesOf, countOf, doubtsIn, type Entry, type Mistakes, mistakesIn } from "./entry";
 import { Layout } from "./Layout";
 import { Palette } from "./Palette";
 import { TextFields } from "./TextFields";
@@ -58,16 +58,28 @@ function Options({ settings, onChange }: { settings: Settings; onChange: (settin
   );
 }
 
+/** The address holds only the sets, so a reload would otherwise drop the questions about them. */
+function guessesFor(table: Entry["table"]): Entry["guessed"] {
+  const tapped: Partial<Entry> = history.state?.tapped ?? {};
+  return tapped.table?.join(";") === table.join(";") ? tapped.guessed : undefined;
+}
+
 export function Editor({ given }: { given: Question }) {
   const [settings, setSettings] = useState<Settings>(given);
   const plain = plainTiles(given);
-  const [entry, setEntry] = useState<Entry>(plain ? { ...plain, place: plain.table.length } : EMPTY);
+  const [entry, setEntry] = useState<Entry>(
+    plain ? { ...plain, place: plain.table.length, guessed: guessesFor(plain.table) } : EMPTY,
+  );
   const [typed, setTyped] = useState<Typed | null>(plain ? null : { table: given.table, rack: given.rack });
   const [insisted, setInsisted] = useState<Entry | null>(null);
   const typingError = useTyping(typed, (tiles) => setEntry({ ...tiles, place: tiles.table.length }));
   const question = { ...settings, ...(typed ?? typedOf(entry)) };
   const address = addressOf(question);
   useAddress(address);
+  const hasDoubt = !typed && doubtsIn(entry).length > 0;
+  useEffect(() => {
+    if (hasDoubt || history.state?.tapped) rememberInHistory({ tapped: hasDoubt ? entry : null });
+  }, [entry, hasDoubt]);
 
   const say = words();
   const isEmpty = !question.table && !question.rack;
@@ -76,7 +88,7 @@ export function Editor({ given }: { given: Question }) {
   const problem =
     typingError?.message ??
     describeMistake(entry, mistakes, settings.rules) ??
-    (lacksRack && say.problem.noRack);
+    (insisted === entry && hasDoubt ? say.problem.doubt : lacksRack && say.problem.noRack);
 
   /** The entry with the very latest typing in it, or null if that cannot be read. */
   const latest = async (): Promise<Entry | null> => {
@@ -87,11 +99,15 @@ export function Editor({ given }: { given: Question }) {
     const entered = await latest();
     if (!entered) return;
     const { sets, tiles } = mistakesIn(entered, settings.rules);
-    if (sets.length + tiles.length === 0 && entered.rack.length > 0) {
+    const [doubt] = doubtsIn(entered);
+    if (sets.length + tiles.length === 0 && entered.rack.length > 0 && !doubt) {
       rewriteAddress(address);
       return navigate(addressOf({ ...settings, ...typedOf(entered) }, 0));
     }
-    const pointing: Entry = { ...entered, place: sets[0] ?? (tiles.length > 0 ? entered.place : "rack") };
+    const pointing: Entry = {
+      ...entered,
+      place: sets[0] ?? doubt?.from ?? (tiles.length > 0 ? entered.place : "rack"),
+    };
     setEntry(pointing);
     setInsisted(pointing);
   };

@@ -1,12 +1,23 @@
 /** The table and the rack as entered so far. A tap chooses a row, or removes a tile from the chosen one. */
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { TileView } from "../../board/StaticTiles";
 import { readSet } from "../../rules/sets";
 import type { Tile } from "../../rules/tiles";
 import { setName, tileName, tileNames } from "../../rules/wording";
 import { Icon } from "../../ui/Icon";
-import { asRead, type Entry, type Mistakes, type Place, removeTile } from "./entry";
+import { Doubt } from "./Doubt";
+import {
+  asRead,
+  doubtsIn,
+  type Entry,
+  type Mistakes,
+  type Place,
+  removeTile,
+  settle,
+  splitSet,
+} from "./entry";
+import { Split } from "./Split";
 import { words } from "./words";
 
 interface Props {
@@ -73,16 +84,40 @@ export function Layout({ children, ...props }: Props & { children?: ComponentChi
   const { entry, onChange } = props;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    root.current?.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
+    for (const wanted of [".chosen", ".entry-doubt.current"]) {
+      root.current?.querySelector(wanted)?.scrollIntoView({ block: "nearest" });
+    }
   }, [entry]);
   const sets = onChange ? [...entry.table, []] : entry.table;
+  const doubts = onChange ? doubtsIn(entry) : [];
   const scrolls = onChange ? undefined : 0;
   return (
     <div class="entry-layout" ref={root}>
       <section class="entry-table" data-zone="table" aria-label={words().table} tabIndex={scrolls}>
         <h2>{words().table}</h2>
         {sets.map((tiles, place) => (
-          <Row key={place} {...props} place={place} tiles={tiles} />
+          <Fragment key={place}>
+            <div class="entry-set">
+              <Row {...props} place={place} tiles={tiles} />
+              {onChange && (
+                <Split
+                  tiles={tiles}
+                  isChosen={entry.place === place}
+                  onSplit={(at) => onChange(splitSet(entry, place, at))}
+                />
+              )}
+            </div>
+            {doubts
+              .filter(({ from, count }) => from + count - 1 === place)
+              .map((doubt) => (
+                <Doubt
+                  key={doubt.from}
+                  ways={doubt.ways}
+                  isCurrent={entry.place !== "rack" && entry.place >= doubt.from && entry.place <= place}
+                  onChoose={(way) => onChange?.(settle(entry, doubt, way))}
+                />
+              ))}
+          </Fragment>
         ))}
         {children}
       </section>

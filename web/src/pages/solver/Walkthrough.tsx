@@ -6,27 +6,19 @@ import { describeStep } from "../../coach/describeStep";
 import { addressOf, type Question, typedOf } from "../../coach/solverLinks";
 import type { SolverAnswer } from "../../connection/protocol";
 import { direction } from "../../language";
-import { numberOf } from "../../rules/tiles";
 import { Icon } from "../../ui/Icon";
 import { rewriteAddress } from "../../ui/navigation";
 import { speed } from "../../ui/preferences";
 import { useStepKeys } from "../../ui/useStepKeys";
+import { summarise } from "./summary";
 import { words } from "./words";
-
-function summarise({ laid, start, tidiest }: SolverAnswer, { opened, rules }: Question): string {
-  const say = words();
-  if (laid.length === 0)
-    return opened || !rules.opening_points ? say.noMove : say.noOpening(rules.opening_points);
-  const points = laid.reduce((sum, tile) => sum + (numberOf(tile) || rules.joker_cost), 0);
-  const summary = laid.length === start.rack.length ? say.goesOut : say.lays(laid.length, points);
-  return tidiest ? summary : `${summary} ${say.untidy}`;
-}
 
 interface Props {
   question: Question;
   answer: SolverAnswer;
   firstStep: number;
-  children: ComponentChildren;
+  /** What else is offered while this many steps are shown. */
+  children: (shown: number) => ComponentChildren;
 }
 
 export function Walkthrough({ question, answer, firstStep, children }: Props) {
@@ -98,7 +90,7 @@ export function Walkthrough({ question, answer, firstStep, children }: Props) {
             </a>
           )}
         </div>
-        {children}
+        {children(shown)}
       </section>
     </div>
   );

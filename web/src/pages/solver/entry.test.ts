@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { typedOf } from "../../coach/solverLinks";
 import { RULE_SETS } from "../../game/setup";
-import { addTile, type Entry, eraseLast, mistakesIn, removeTile } from "./entry";
+import { sets, spelled } from "../../rules/samples";
+import type { Table } from "../../rules/tiles";
+import { addTile, doubtsIn, type Entry, eraseLast, mistakesIn, removeTile, settle, splitSet } from "./entry";
+import { cutsIn } from "./grouping";
 
 const tapped = (tiles: string, place: Entry["place"] = 0) =>
   tiles.split(" ").reduce(addTile, { table: [], rack: [], place } as Entry);
@@ -10,9 +14,63 @@ test.each([
   ["r4 r5 r6 r7", "r4 r5 r6 r7"],
   ["r4 r5 r6 r9 r10 j k7 b7 o7 r7 k7", "r4 r5 r6, r9 r10 j, k7 b7 o7 r7, k7"],
   ["r6 r4 r5 k1", "r6 r4 r5, k1"],
+  ["k7 r7 b7 o7 o8 o9", "k7 r7 b7, o7 o8 o9"],
+  ["r4 r5 r6 j k9 k10 b1", "r4 r5 r6, j k9 k10, b1"],
+  ["r4 r5 r6 r8 r7", "r4 r5 r6 r8 r7"],
+  ["r4 r5 r6 r1 r2 r3", "r4 r5 r6, r1 r2 r3"],
+  ["r9 r8 r7 r6 r5 r4", "r9 r8 r7 r6 r5 r4"],
   ["r4 k9 b1 o2", "r4 k9 b1 o2"],
 ])("tapping %s gives the table %s", (taps, table) => {
   expect(typedOf(tapped(taps)).table).toBe(table);
+});
+
+test.each([
+  ["k7 r7 b7 o7 o8 o9 o10", "k7 r7 b7 o7, o8 o9 o10", "k7 r7 b7, o7 o8 o9 o10"],
+  ["r4 r5 r6 j k9 k10 k11", "r4 r5 r6 j, k9 k10 k11", "r4 r5 r6, j k9 k10 k11"],
+  ["r11 r12 r13 j k9 k10 k11", "r11 r12 r13, j k9 k10 k11", "r11 r12 r13 j, k9 k10 k11"],
+])("tapping %s asks which sets were meant, and keeps the answer", (taps, first, second) => {
+  const entry = tapped(`b1 b2 b3 ${taps} o1`);
+  const [doubt, another] = doubtsIn(entry);
+  expect([doubt.ways.map(spelled), another]).toEqual([[first, second], undefined]);
+  const settled = ["o2", "o3"].reduce(addTile, settle(entry, doubt, doubt.ways[1]));
+  expect([spelled(settled.table), doubtsIn(settled)]).toEqual([`b1 b2 b3, ${second}, o1 o2 o3`, []]);
+});
+
+test("New set and a split are never revised", () => {
+  const started = ["o7", "o8", "o9", "o10"].reduce(addTile, { ...tapped("k7 r7 b7"), place: 1 });
+  expect([spelled(started.table), doubtsIn(started)]).toEqual(["k7 r7 b7, o7 o8 o9 o10", []]);
+  const split = addTile(splitSet(tapped("r1 r2 r3 r4 r5"), 0, 3), "r6");
+  expect(spelled(split.table)).toBe("r1 r2 r3, r4 r5 r6");
+});
+
+/** Taps in a table, and answers each question that the page asks. */
+function enteredWithAnswers(table: Table): Table {
+  const ends = (rows: Table, start = 0) => rows.map((_, at) => start + rows.slice(0, at + 1).flat().length);
+  const wanted = ends(table);
+  // Each tap groups all the tiles anew, so only the last one needs to be made.
+  const taps = table.flat();
+  let entry = addTile({ table: [taps.slice(0, -1)], rack: [], place: 0 }, taps.at(-1) as string);
+  const startOf = (row: number) => entry.table.slice(0, row).flat().length;
+  for (let [doubt] = doubtsIn(entry); doubt; [doubt] = doubtsIn(entry)) {
+    const start = startOf(doubt.from);
+    const meant = doubt.ways.find((way) => ends(way, start).every((end) => wanted.includes(end)));
+    entry = settle(entry, doubt, meant ?? doubt.ways[0]);
+  }
+  for (let row = 0; row < entry.table.length; row++) {
+    const cut = cutsIn(entry.table[row]).find((at) => wanted.includes(startOf(row) + at));
+    if (cut) entry = splitSet(entry, row, cut);
+  }
+  return entry.table;
+}
+
+test("no table of the puzzle bank goes wrong without a question", { timeout: 120_000 }, () => {
+  const tables = ["easy", "medium", "hard"]
+    .flatMap((level) =>
+      readFileSync(`../src/rummikub/_coach/puzzles/bank/${level}.txt`, "utf8").trim().split("\n"),
+    )
+    .map((line) => sets(line.split("|")[1]));
+  expect(tables).toHaveLength(1500);
+  expect(tables.filter((table) => spelled(enteredWithAnswers(table)) !== spelled(table))).toEqual([]);
 });
 
 test("the rack takes any tiles", () => {

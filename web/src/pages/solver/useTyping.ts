@@ -12,14 +12,31 @@ export interface TypingError {
   readonly field?: keyof Typed;
 }
 
+/** What the server says of text that it cannot read. */
+interface Details {
+  token?: string;
+  set?: number;
+  lacks?: "colour" | "number";
+  word?: string;
+  either?: string;
+  or?: string;
+}
+
+function explainToken(token: string, { lacks, word, either, or }: Details): string {
+  const say = words().problem;
+  if (lacks && word) return say.lacks[lacks](isolated(word));
+  return either && or ? say.unclear(token, isolated(either), isolated(or)) : say.token(token);
+}
+
 function typingErrorOf(error: unknown): TypingError {
   if (!(error instanceof ApiError) || !["bad_position", "too_large"].includes(error.code)) {
     return { message: describeFailure(error) };
   }
-  const { token, set } = (error.body.details ?? {}) as { token?: string; set?: number };
+  const details = (error.body.details ?? {}) as Details;
+  const { token, set } = details;
   const say = words().problem;
   if (token === undefined) return { message: say.tooLong };
-  const message = say.token(isolated(token));
+  const message = explainToken(isolated(token), details);
   return set === undefined
     ? { message, field: "rack" }
     : { message: say.set(set + 1, message), field: "table" };

@@ -6,6 +6,10 @@ export default {
   type: "Type",
   palette: "All tiles",
   newSet: "New set",
+  whichSets: "Which sets did you mean?",
+  twoSets: "Two sets?",
+  split: "Split the row",
+  splitBefore: (tile: string) => `Split before ${tile}`,
   addToRack: "Add tiles",
   erase: "Erase the last tile",
   remove: (tile: string) => `Remove ${tile}`,
@@ -31,11 +35,22 @@ export default {
     tooMany: (tile: string, count: number, most: number) =>
       `There are ${count} copies of ${tile}, but the game has only ${most}.`,
     token: (token: string) => `“${token}” is not a tile.`,
+    unclear: (token: string, either: string, or: string) =>
+      `“${token}” can mean two things. Write ${either} or ${or}.`,
+    lacks: {
+      colour: (word: string) => `The ${word} has no colour. Write r4 r5 r6, or r4-6.`,
+      number: (word: string) => `“${word}” has no number. Write k7 r7 b7, or krb7.`,
+    },
+    doubt: "First choose which sets you meant.",
     tooLong: "That is far more than a game has tiles.",
   },
   solving: "Finding the best move…",
   lays: (tiles: number, points: number) =>
     `You can lay ${tiles === 1 ? "1 tile" : `${tiles} tiles`}, worth ${points}.`,
+  opens: (tiles: number, points: number) => `You can open with ${tiles} tiles, worth ${points}.`,
+  sheds: (tiles: number, points: number) =>
+    `You can lay ${tiles === 1 ? "1 tile" : `${tiles} tiles`}, and take ${points} points off your rack.`,
+  cannotGoOut: "There is no way to go out this turn.",
   goesOut: "You can lay your whole rack. Rummikub!",
   untidy: "There may be a way that moves fewer sets.",
   noMove: "None of your tiles can be laid. You have to draw.",
