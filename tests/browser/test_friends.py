@@ -245,9 +245,21 @@ def test_a_taken_name_is_never_suggested_and_a_removed_player_is_told(phone, vis
     host.until(lambda view: len(view["players"]) == 3)
     host.do("remove_seat", seat=2)
     expect(phone.get_by_role("alert")).to_contain_text("The host has removed you")
+    expect(guest.button("Join")).to_have_count(0)
     host.do("start")
     expect(phone.get_by_text("You are watching")).to_be_visible()
     expect(phone.get_by_text("The host has removed you")).to_be_visible()
+
+
+def test_the_host_lets_a_removed_player_back_in(desktop, visit):
+    ann, link = open_table(desktop)
+    ben = visit().enter(link.rsplit("/")[-1])
+    ben.do("join", name="Ben")
+    ann.press("Remove Ben")
+    ann.press("Let removed players back in")
+    expect(ann.button("Let removed")).to_have_count(0)
+    ben.do("join", name="Ben")
+    expect(ann.button("Remove Ben")).to_be_visible()
 
 
 def test_a_table_of_six_begins_legibly_on_a_phone(phone):

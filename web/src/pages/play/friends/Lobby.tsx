@@ -76,6 +76,15 @@ function Adders({ room, view }: AtTable) {
   );
 }
 
+function Readmit({ room, view }: AtTable) {
+  if (!isHost(view) || view.removed === 0) return null;
+  return (
+    <button type="button" class="button" onClick={() => room.ask({ type: "readmit" })}>
+      {words().readmit}
+    </button>
+  );
+}
+
 function Start({ room, view }: AtTable) {
   const [starting, setStarting] = useState(false);
   const isAlone = view.players.length < 2;
@@ -126,6 +135,7 @@ function Players(table: AtTable) {
         <>
           <Adders {...table} />
           <Start {...table} />
+          <Readmit {...table} />
         </>
       )}
     </section>
@@ -190,12 +200,13 @@ function LastMatch({ view }: AtTable) {
 export function Lobby(table: AtTable) {
   const { view } = table;
   const isSeated = ownSeats(view.players).length > 0;
+  const isKeptOut = view.seat_loss === "removed" && view.removed > 0;
   return (
     <Page title={words().lobby} back="/">
       <SeatLoss view={view} />
       <LastMatch {...table} />
       <div class="lobby">
-        {!isSeated && <JoinForm {...table} />}
+        {!isSeated && !isKeptOut && <JoinForm {...table} />}
         {isSeated && <Welcome {...table} />}
         <div class="stack lobby-players">
           <Players {...table} />

@@ -22,6 +22,7 @@ export default {
   watchers: (n) => `Zuschauer: ${n}`,
   addComputer: "Computer hinzufügen",
   addGuest: "Person an diesem Gerät",
+  readmit: "Entfernte wieder zulassen",
   remove: (name) => `${name} entfernen`,
   moreSeats: "Für fünf oder sechs schalte in den Hausregeln das große Spiel ein.",
   start: "Spiel starten",

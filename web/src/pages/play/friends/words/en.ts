@@ -20,6 +20,7 @@ export default {
   watchers: (n: number) => `${n} watching`,
   addComputer: "Add a computer",
   addGuest: "Add a person on this device",
+  readmit: "Let removed players back in",
   remove: (name: string) => `Remove ${name}`,
   moreSeats: "For five or six players, turn on the large set under house rules.",
   start: "Start the game",

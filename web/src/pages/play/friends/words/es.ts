@@ -22,6 +22,7 @@ export default {
   watchers: (n) => `Espectadores: ${n}`,
   addComputer: "Añadir un ordenador",
   addGuest: "Persona en este dispositivo",
+  readmit: "Readmitir a los expulsados",
   remove: (name) => `Quitar a ${name}`,
   moreSeats: "Para cinco o seis jugadores, activa el juego grande en las reglas de la casa.",
   start: "Empezar la partida",

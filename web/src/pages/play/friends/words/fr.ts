@@ -23,6 +23,7 @@ export default {
   watchers: (n) => `Spectateurs : ${n}`,
   addComputer: "Ajouter un ordinateur",
   addGuest: "Personne sur cet appareil",
+  readmit: "Réadmettre les joueurs retirés",
   remove: (name) => `Retirer ${name}`,
   moreSeats: "Pour cinq ou six joueurs, activez le grand jeu dans les règles maison.",
   start: "Lancer la partie",

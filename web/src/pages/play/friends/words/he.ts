@@ -22,6 +22,7 @@ export default {
   watchers: (n) => `צופים: ${n}`,
   addComputer: "הוספת מחשב",
   addGuest: "הוספת שחקן במכשיר הזה",
+  readmit: "לאפשר למי שהוסר לחזור",
   remove: (name) => `הסרת ${name}`,
   moreSeats: "לחמישה או שישה שחקנים, הפעילו את הערכה הגדולה בחוקי הבית.",
   start: "התחלת המשחק",

@@ -22,6 +22,7 @@ export default {
   watchers: (n) => `${n}명 관전 중`,
   addComputer: "컴퓨터 추가",
   addGuest: "이 기기에 사람 추가",
+  readmit: "내보낸 사람 다시 받기",
   remove: (name) => `${name} 내보내기`,
   moreSeats: "5~6명이 하려면 하우스 룰에서 대형 세트를 켜세요.",
   start: "게임 시작",

@@ -22,6 +22,7 @@ export default {
   watchers: (n) => `Toeschouwers: ${n}`,
   addComputer: "Computer toevoegen",
   addGuest: "Persoon op dit apparaat",
+  readmit: "Verwijderde spelers weer toelaten",
   remove: (name) => `${name} verwijderen`,
   moreSeats: "Zet voor vijf of zes spelers de grote set aan bij de huisregels.",
   start: "Spel starten",
