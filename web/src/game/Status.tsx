@@ -32,14 +32,15 @@ function useSlowComputer({ view, snapshot, mover, isLive, room }: GameState): bo
   return isSlow;
 }
 
-function sentence({ view, snapshot, mover, isOwnTurn, isShared, seat }: GameState): string {
+function sentence({ view, game, snapshot, mover, isOwnTurn, isShared, seat }: GameState): string {
   const say = words();
   if (mover === null) return snapshot.result ? describeWinner(view, snapshot.result) : "";
   if (isOwnTurn && !isShared) return say.yourTurn;
   // The prompt to pass the device on says it.
   if (isOwnTurn && seat === null) return "";
   const name = seatName(view.players, mover);
-  return isAway(view.players[mover]) ? say.isAway(name) : say.turnOf(name);
+  const turn = isAway(view.players[mover]) ? say.isAway(name) : say.turnOf(name);
+  return seat !== null && game.resigned[seat] ? `${say.youResigned} ${turn}` : turn;
 }
 
 /** Says what the clock did to the player's last turns, until they move a tile or close it. */

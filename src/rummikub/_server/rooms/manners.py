@@ -18,8 +18,8 @@ from rummikub._server.protocol.messages import SeatReaction, TurnManners
 from rummikub._server.rooms.room import Room
 
 LONGEST_PAUSE_SECONDS = 0.7
-# Difficulties: a plain addition stays under the first, and breaking five sets is near the last.
-_EASY, _CLEVER, _HARDEST = 500, 950, 1700
+# Difficulties: an addition stays under the first, and breaking one set of a full table passes the second.
+_EASY, _CLEVER, _HARDEST = 500, 800, 1700
 _MANY_TILES = 8
 _UNLUCKY_DRAWS = 5
 
@@ -72,7 +72,7 @@ def _occasion(game: Game, index: int, *, by_computer: bool) -> tuple[Reaction, f
     if len(turn.laid) >= _MANY_TILES:
         return "wow", 0.7
     if turn.laid and _difficulty(_table_before(game, index), turn.table) >= _CLEVER:
-        return "well_played", 0.4
+        return "well_played", 0.25
     return None
 
 
