@@ -81,6 +81,11 @@ def test_a_record_opens_on_its_lessons_and_gets_estimates_only_when_asked(phone,
         phone.get_by_role("button", name="Download").tap()
     assert download.value.path().read_text() == SAMPLE.read_text()
 
+    lessons.first.get_by_role("button", name="Watch").tap()
+    assert_accessible(phone)
+    phone.get_by_role("link", name="Back to the game").tap()
+    expect(lessons.first).to_be_visible()
+
     phone.get_by_label("for advanced players").check()
     expect(phone.get_by_role("progressbar")).to_have_count(0)
     loss = phone.locator(".review-loss").first

@@ -83,7 +83,12 @@ function OpenReview({ review, seat, lessons, onSeat }: Props) {
   );
   const shared = { review, seat, estimating, losses, onStudy };
   return (
-    <Page title={uiWords().pages.review} actions={!study && toOther} fill>
+    <Page
+      title={uiWords().pages.review}
+      actions={!study && toOther}
+      back={study ? address.value.href : undefined}
+      fill
+    >
       <div class={`review review-on-${study ? "study" : view}`}>
         <GameWalk {...shared} lessons={lessons.answer} walk={walk} isCovered={study !== null} />
         <Summary {...shared} {...{ lessons, onSeat, onGo }} />
