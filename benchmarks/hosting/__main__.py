@@ -13,10 +13,12 @@ import typer
 import uvloop
 
 from benchmarks.hosting.archive import store_games
+from benchmarks.hosting.crowd import list_milliseconds, store_players
 from benchmarks.hosting.kills import kill_under_load
 from benchmarks.hosting.long_games import store_long_games
 from benchmarks.hosting.measuring import measure, megabytes, running_servers
 from benchmarks.hosting.one_client import failing_cases, routes_without_a_case
+from benchmarks.hosting.strangers import count_waiting, fill_queue
 from benchmarks.hosting.tables import Table, Timings, differing_from_storage, open_all
 from benchmarks.hosting.worst_cases import CASES
 from rummikub._players.levels import warm_up
@@ -137,6 +139,36 @@ def solo(games: int = 500, masters: int = 0, seconds: int = 60):
 
 
 @app.command()
+def pairing(waiting: int = 5000, tables: int = 100, seconds: int = 10):
+    """Tables at 100 moves a second, in quiet and while a long queue is being seated."""
+
+    async def run(servers):
+        seated = await _seated(servers, tables, head_start=10)
+        quiet = await measure(servers, seated, 100, seconds)
+        await fill_queue(servers[0], waiting)
+        busy = await measure(servers, seated, 100, seconds)
+        print(
+            f"Quiet: {quiet}\nWith {waiting} waiting, {count_waiting(servers[0].database)} at the end: {busy}"
+        )
+        print(f"The p99 is {busy.p99 / quiet.p99:.1f} times its quiet value.")
+
+    with running_servers(flags=("--trusted-proxy", "127.0.0.1")) as servers:
+        uvloop.run(run(servers))
+
+
+@app.command()
+def lists(players: int = 10_000):
+    """The lists and the leaderboard with this many players, and with ten times as many."""
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(running_servers(prepare=partial(store_players, count=count)))[0]
+            for count in (players, 10 * players)
+        ]
+        for path, (few, many) in uvloop.run(list_milliseconds(servers)).items():
+            print(f"{path:18} {few:5.1f} ms and {many:5.1f} ms: {many / few:.2f} times")
+
+
+@app.command()
 def archive(games: int = 5000, tables: int = 200, seconds: int = 15):
     """Start-up and moves with this many stored games, and with ten times as many."""
 
@@ -176,7 +208,8 @@ def kills(rounds: int = 200, tables: int = 10, nodes: int = 0):
     with running_servers(nodes) as servers:
         verdict = uvloop.run(kill_under_load(servers, rounds, tables))
     print(
-        f"{rounds} kills, {verdict.acknowledged} acknowledged moves, {len(verdict.differing)} tables differ"
+        f"{rounds} kills, {verdict.acknowledged} acknowledged moves, {verdict.paired_games} paired games, "
+        f"{len(verdict.differing)} faults in moves, seats or ratings"
     )
     raise typer.Exit(1 if verdict.differing else 0)
 

@@ -6,11 +6,11 @@ import json
 import random
 import re
 import secrets
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 
 _VERSION = re.compile(rb'"version":(\d+)')
 _LENGTH = re.compile(rb"content-length: (\d+)")
-_PASSING = ("unavailable", "too_many")
+_TEMPORARY = ("unavailable", "too_many")
 _RETRY_SECONDS = 0.2
 _TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
 
@@ -73,8 +73,8 @@ class Page:
             self._headers += f"X-Forwarded-For: {address}\r\n"
         self._view = b""
         self._socket = self._task = self._command = self._answer = None
-        self._greeted = False
-        self._news = asyncio.Event()
+        self._has_view = False
+        self._new_view = asyncio.Event()
 
     @property
     def view(self):
@@ -101,6 +101,26 @@ class Page:
             status, answer = await send("POST", "/api/rooms", json.dumps(wanted))
         assert status == 200, answer
         return json.loads(answer)["code"]
+
+    async def insist(self, path, body):
+        """Posts until a node answers."""
+        while True:
+            with suppress(OSError, EOFError):
+                async with self.connection() as send:
+                    status, answer = await send("POST", path, json.dumps(body))
+                if status != 503:
+                    assert status == 200, answer
+                    return json.loads(answer)
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def open_channel(self):
+        opened = asyncio.Event()
+        _, self._socket = await asyncio.get_running_loop().create_connection(
+            lambda: _Socket(self._handshake("/api/channel"), lambda _: opened.set()),
+            "127.0.0.1",
+            self._ports[0],
+        )
+        await opened.wait()
 
     async def open_and_close(self, path):
         reader, writer = await asyncio.open_connection("127.0.0.1", random.choice(self._ports))
@@ -130,15 +150,15 @@ class Page:
                 await self._socket.lost.wait()
             except OSError:
                 pass
-            self._greeted = False
+            self._has_view = False
             await asyncio.sleep(_RETRY_SECONDS * random.uniform(0.5, 1))
 
     def _receive(self, message):
         if message.startswith(b'{"type":"view"'):
             self._view, self.version = message, int(_VERSION.search(message)[1])
-            self._news.set()
-            if not self._greeted:
-                self._greeted = True
+            self._new_view.set()
+            if not self._has_view:
+                self._has_view = True
                 asyncio.get_running_loop().call_soon(self._transmit)
         elif message.startswith(b'{"type":"answer"') and self._command:
             self._take_answer(json.loads(message))
@@ -146,13 +166,13 @@ class Page:
     def _take_answer(self, answer):
         if answer["id"] != self._command["id"]:
             return
-        if answer["refusal"] and answer["refusal"]["code"] in _PASSING:
+        if answer["refusal"] and answer["refusal"]["code"] in _TEMPORARY:
             asyncio.get_running_loop().call_later(_RETRY_SECONDS, self._transmit)
         elif not self._answer.done():
             self._answer.set_result(answer["refusal"])
 
     def _transmit(self):
-        if self._command and self._greeted:
+        if self._command and self._has_view:
             self._socket.send(json.dumps(self._command).encode())
 
     async def do(self, kind, **fields):
@@ -173,8 +193,8 @@ class Page:
 
     async def reach(self, version):
         while self.version < version:
-            self._news.clear()
-            await self._news.wait()
+            self._new_view.clear()
+            await self._new_view.wait()
 
     def close(self):
         if self._task:

@@ -206,6 +206,8 @@ CASES = {
     "invite": _post(f"/api/opponents/{_STRANGER}/invite", {"name": "Ann"}),
     "block": _post(f"/api/opponents/{_STRANGER}/block", {"is_blocked": True}),
     "decline": _post("/api/invitations/B{}/decline", {}),
+    "report_name": _post("/api/reports", {"player": _STRANGER}),
+    "accept_invitation": _get("/invitation/{}"),
     "own_queue": _get("/api/queue"),
     "join_queue": _post("/api/queue", {"id": "a", "name": "Ann"}),
     "accept_computers": _post("/api/queue/computers", {"id": "a"}),

@@ -1,6 +1,7 @@
 """What an operator relies on: metrics, logs, clearing and backups."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -40,12 +41,13 @@ def test_a_backup_of_a_live_server_restores_its_games(visit, start_server, datab
     tab.do("draw")
     tab.await_turn()
     turns, rack, backup = list(tab.turns), tab.game["hand"]["rack"], tmp_path / "backup"
+    path = {"PATH": os.path.dirname(program("pg_dump"))}
+    command = [sys.executable, "-m", "rummikub", "admin", "backup", backup, "--database", database]
+    subprocess.run(command, env=os.environ | path, check=True)
     if database.startswith("sqlite"):
-        sql(database, f"VACUUM INTO '{backup}'")
         restored = f"sqlite:///{backup}"
     else:
         restored = request.getfixturevalue("postgres").new_database()
-        subprocess.run([program("pg_dump"), "--format=custom", f"--file={backup}", database], check=True)
         subprocess.run([program("pg_restore"), "--no-owner", f"--dbname={restored}", backup], check=True)
     tab.do("draw")
 
