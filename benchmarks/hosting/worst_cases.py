@@ -179,6 +179,7 @@ CASES = {
     "own_rating": _get("/api/rating"),
     "daily_puzzle": _get("/api/puzzles/daily"),
     "seeded_puzzle": _get("/api/puzzles/hard/{}"),
+    "next_puzzle": _get("/api/puzzles/next?rating=1000&seed={}"),
     "missed_wins": _get("/api/puzzles/missed"),
     "puzzle_from_position": lambda client: client.post("/api/puzzles", client.games.position),
     "review_game": lambda client: client.request("GET", f"/api/reviews/{client.games.game_id}"),

@@ -170,6 +170,6 @@ def test_full_games_after_a_practice_count(visit):
     tab.do("lay", table=[["r4", "r5", "r6", "r7"]])
     assert visitor.figures()["levels"] == []
     tab.do("next_game")
-    assert (tab.view["kind"], column(tab.view, "total")) == ("solo", [0, 0])
+    assert tab.view["kind"] == "solo"
     play_to_the_end(tab)
     assert [level["games"] for level in visitor.figures()["levels"]] == [1]

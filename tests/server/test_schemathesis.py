@@ -1,12 +1,15 @@
 """Schemathesis calls every HTTP route with what its schema allows and forbids. None may fail with a 500."""
 
 import inspect
+import unittest
+from contextlib import suppress
 
 import pytest
 import schemathesis
 from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute
 from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis.errors import Unsatisfiable
 from pydantic import TypeAdapter
 from schemathesis import GenerationMode
 
@@ -58,9 +61,10 @@ def test_no_route_fails(schema, target, visit):
     for path, method in OPERATIONS:
         visitor, operation = visit(target), schema[path][method]
         visitor.create("solo", computers=["casual"])
-        has_input = method != "GET" or operation.path_parameters or operation.query
-        for mode in GenerationMode if has_input else [GenerationMode.POSITIVE]:
-            call_with(operation.as_strategy(generation_mode=mode), visitor)
+        call_with(operation.as_strategy(), visitor)
+        # Some routes take nothing, or anything, so their schema forbids nothing.
+        with suppress(Unsatisfiable, unittest.SkipTest):
+            call_with(operation.as_strategy(generation_mode=GenerationMode.NEGATIVE), visitor)
 
 
 def call_with(cases, visitor):

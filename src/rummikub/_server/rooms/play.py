@@ -24,8 +24,7 @@ COMPUTER_PAUSE_SECONDS = 0.7
 def deal_next(room: Room, moment: Moment) -> Room:
     """Deals the match's next game, or the first of a new match."""
     fresh = room.dealt is None or room.match.is_over(room.rules)
-    if room.policy.then:
-        room, fresh = replace(room, policy=room.policy.then), True
+    room = replace(room, policy=room.policy.then or room.policy)
     match = Match.start(len(room.seats)) if fresh else room.match
     seats = _matched_seats(room, match, moment.rating)
     if seats != room.seats:
