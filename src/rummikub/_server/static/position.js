@@ -1,1 +1,0 @@
-var e={opening_points:30,play_on:!1,joker_rule:`free`};export{e as t};
