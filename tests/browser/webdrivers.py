@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -13,14 +12,6 @@ from selenium.webdriver.common.utils import is_connectable
 
 from tests.postgres import free_port
 from tests.servers import wait_until
-
-_WEBKIT_SETTINGS = {
-    "LANG": "C.UTF-8",
-    "LANGUAGE": "en_GB",
-    "NO_AT_BRIDGE": "1",
-    # Without a graphics card, compositing takes more time than all else.
-    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
-}
 
 
 def _program(*names):
@@ -56,24 +47,21 @@ def firefox(_home):
 @contextmanager
 def webkit(home):
     """WebKitGTK has no headless mode, so it gets a screen and a message bus of its own."""
-    port = free_port()
+    port, env = free_port(), {"PATH": os.environ["PATH"], "HOME": str(home), "LANGUAGE": "en_GB"}
     with ExitStack() as stack:
-        screen = stack.enter_context(
-            _running([_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"])
+
+        def start(name, *flags):
+            process = subprocess.Popen([_program(name), *flags], stdout=subprocess.PIPE, text=True, env=env)
+            stack.callback(stack.enter_context(process).terminate)
+            return process.stdout
+
+        env["DISPLAY"] = (
+            ":" + start("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24").readline().strip()
         )
-        env = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": f":{int(screen.stdout.readline())}"}
-        command = [_program("dbus-run-session"), _program("WebKitWebDriver"), f"--port={port}"]
-        stack.enter_context(_running(command, env=env | _WEBKIT_SETTINGS))
+        env["DBUS_SESSION_BUS_ADDRESS"] = (
+            start("dbus-daemon", "--session", "--print-address").readline().strip()
+        )
+        start("WebKitWebDriver", f"--port={port}")
         wait_until(lambda: is_connectable(port, "127.0.0.1"))
-        yield stack.enter_context(
-            webdriver.Remote(f"http://127.0.0.1:{port}", options=webdriver.WebKitGTKOptions())
-        )
-
-
-@contextmanager
-def _running(command, **options):
-    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True, **options) as process:
-        try:
-            yield process
-        finally:
-            os.killpg(process.pid, signal.SIGTERM)
+        with webdriver.Remote(f"http://127.0.0.1:{port}", options=webdriver.WebKitGTKOptions()) as browser:
+            yield browser
