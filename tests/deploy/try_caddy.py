@@ -51,11 +51,8 @@ def test_play_goes_on_without_a_node(proxy, nodes, fate):
     code = visitor.create("solo", computers=["casual"])
     nodes[0].process.send_signal(fate)
     try:
-        if fate == signal.SIGKILL:
-            nodes[0].process.wait()
-        else:
-            # A frozen node accepts connections, so only a health check finds it out.
-            time.sleep(5)
+        # Until a health check has failed, a request with a body may be lost.
+        time.sleep(5)
         for _ in range(20):
             visitor.create("friends", name="Red")
         tab = visitor.enter(code)
