@@ -166,6 +166,10 @@ def _post(path, body):
 
 
 _STRANGER = "0" * 32
+_MOST_PROGRESS = {
+    "entries": {"puzzle.solved": {"version": 1, "value": [f"{number:1000}" for number in range(100)]}},
+    "changed": ["puzzle.solved"],
+}
 _SLOWEST_QUICK = [computer for computer in CAST if not computer.thinks_long][-1]
 
 # By the name of the route's function, and after a colon what sets the case apart.
@@ -213,6 +217,20 @@ CASES = {
     "join_queue": _post("/api/queue", {"id": "a", "name": "Ann"}),
     "accept_computers": _post("/api/queue/computers", {"id": "a"}),
     "leave_queue": _post("/api/queue/leave", {"id": "a"}),
+    "public_profile": _get(f"/api/players/{_STRANGER}"),
+    "own_account": _get("/api/me"),
+    "edit_profile": _post("/api/me", {"name": "Ann"}),
+    "sign_out": _post("/api/me/devices/remove", {"id": _STRANGER}),
+    "remove_passkey": _post("/api/me/passkeys/remove", {"id": _STRANGER}),
+    "erase": _post("/api/me/erase", {"player": _STRANGER}),
+    "sync_progress": _post("/api/me/progress", _MOST_PROGRESS),
+    "download_data": _get("/api/me/data"),
+    "new_recovery_code": _post("/api/me/recovery-code", {}),
+    "new_device_link": _post("/api/me/link", {}),
+    "passkey_creation_options": _post("/api/me/passkeys/options", {}),
+    "passkey_request_options": _post("/api/sign-in/options", {}),
+    "add_passkey": _post("/api/me/passkeys", {"challenge": "AA", "id": "AA", "credential": {}}),
+    "sign_in": _post("/api/sign-in", {"proof": "wrong"}),
     "player_channel": _channels,
     "room_socket: long games": _load_long_games,
     "room_socket: watchers": _watchers_come_and_go,

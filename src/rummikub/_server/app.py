@@ -14,11 +14,13 @@ from rummikub._server.live.node import Node
 from rummikub._server.live.upkeep import Upkeep
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes import (
+    account,
     channel,
     figures,
     health,
     invitation,
     misses,
+    own_data,
     pages,
     people,
     puzzles,
@@ -28,6 +30,7 @@ from rummikub._server.routes import (
     reports,
     reviews,
     rooms,
+    sign_in,
     socket,
     solver,
 )
@@ -49,6 +52,9 @@ ROUTERS = (
     (people.router, _COUNTED),
     (reports.router, _COUNTED),
     (invitation.router, ()),
+    (account.router, _COUNTED),
+    (sign_in.router, _COUNTED),
+    (own_data.router, _SEARCHING),
     (socket.router, ()),
     (channel.router, ()),
     (reviews.router, _SEARCHING),

@@ -28,6 +28,8 @@ DEFAULTS = {
     "requests": Limit(6000, "requests", 60),
     "rooms": Limit(1000, "new games", 600),
     "guesses": Limit(100, "wrong codes", 600),
+    "sign_ins": Limit(60, "sign-ins and new codes", 600),
+    "downloads": Limit(10, "downloads", 600),
     "searches": Limit(600, "requests to the solver", 60),
     "commands": Limit(300, "commands", 10),
     "sockets": Limit(1000, "open pages"),
@@ -117,6 +119,8 @@ class Limits:
         self.requests = self.new_rate("requests")
         self.rooms = self.new_rate("rooms")
         self.guesses = self.new_rate("guesses")
+        self.sign_ins = self.new_rate("sign_ins")
+        self.downloads = self.new_rate("downloads")
         self.searches = self.new_rate("searches")
         self.sockets = self._slots("sockets")
         self.searching = self._slots("searching")

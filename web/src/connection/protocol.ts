@@ -63,6 +63,12 @@ export type RefusalCode =
   | "no_such_seat"
   | "player_is_here"
   | "bad_seat_key"
+  | "wrong_code"
+  | "used_code"
+  | "expired_code"
+  | "bad_passkey"
+  | "unknown_passkey"
+  | "signed_out"
   | "bad_position"
   | "malformed"
   | "too_large"
@@ -74,6 +80,31 @@ export type RefusalCode =
   | "unavailable"
   | "unreadable";
 
+export interface Account {
+  id: string;
+  name: string;
+  is_private: boolean;
+  devices: Device[];
+  passkeys: Passkey[];
+  has_recovery_code: boolean;
+}
+export interface Device {
+  id: string;
+  /**
+   * Its browser's User-Agent.
+   */
+  agent: string;
+  seen_at: number;
+  is_this: boolean;
+}
+export interface Passkey {
+  id: string;
+  /**
+   * Of the browser that made it.
+   */
+  agent: string;
+  created_at: number;
+}
 export interface AddComputerCommand {
   /**
    * Random, and the same when the command is sent again.
@@ -142,6 +173,12 @@ export interface Refusal {
     | "no_such_seat"
     | "player_is_here"
     | "bad_seat_key"
+    | "wrong_code"
+    | "used_code"
+    | "expired_code"
+    | "bad_passkey"
+    | "unknown_passkey"
+    | "signed_out"
     | "bad_position"
     | "malformed"
     | "too_large"
@@ -197,7 +234,7 @@ export interface Block {
  */
 export interface Changed {
   type: "changed";
-  topic: "games" | "queue" | "event";
+  topic: "games" | "queue" | "event" | "account";
 }
 /**
  * The last message before the server closes a socket. Only `unavailable` and `too_many` pass.
@@ -205,6 +242,15 @@ export interface Changed {
 export interface Closing {
   type: "closing";
   refusal: Refusal;
+}
+export interface DeviceLink {
+  code: string;
+  link: string;
+  minutes: number;
+  /**
+   * Rows in which 1 is dark. A picture's address would put the code into logs.
+   */
+  qr: string[];
 }
 /**
  * Saves a seat's unfinished turn and rack order, at any time in a game.
@@ -257,6 +303,16 @@ export interface DrawCommand {
    */
   version: number;
   type: "draw";
+}
+export interface EditProfile {
+  name?: string | null;
+  is_private?: boolean | null;
+}
+export interface Erase {
+  /**
+   * The id that the page showed, so that a tab left open cannot delete whoever has signed in since.
+   */
+  player: string;
 }
 export interface GameLuck {
   seats: SeatLuck[];
@@ -632,6 +688,17 @@ export interface ListedRoom {
    */
   updated_at: number;
 }
+export interface MergeQuestion {
+  /**
+   * Of the player who would be signed in.
+   */
+  name: string;
+  games: number;
+  /**
+   * Whether the present player can still be reached without this device. If not, leaving erases them.
+   */
+  is_kept: boolean;
+}
 export interface MissedPattern {
   pattern:
     | "new_set"
@@ -855,6 +922,21 @@ export interface RatedGame {
   rating: number;
   change: number;
 }
+export interface PasskeyAnswer {
+  challenge: string;
+  id: string;
+  credential: {
+    [k: string]: unknown;
+  };
+}
+export interface PasskeyOptions {
+  /**
+   * For the browser's WebAuthn call.
+   */
+  options: {
+    [k: string]: unknown;
+  };
+}
 export interface PingCommand {
   /**
    * Random, and the same when the command is sent again.
@@ -903,6 +985,54 @@ export interface Preview {
   type: "preview";
   version: number;
   table: string[][] | null;
+}
+/**
+ * For others, a private one is empty.
+ */
+export interface Profile {
+  is_own: boolean;
+  is_private: boolean;
+  name: string;
+  rating: number | null;
+  rated_games: number;
+  recent: ProfileGame[];
+}
+export interface ProfileGame {
+  /**
+   * None for a game among friends, whose names are their own business.
+   */
+  game_id: string | null;
+  finished_at: number;
+  computers: (
+    | "beginner"
+    | "metronome"
+    | "catapult"
+    | "magnet"
+    | "casual"
+    | "periscope"
+    | "abacus"
+    | "compass"
+    | "strong"
+    | "expert"
+    | "satellite"
+    | "master"
+  )[];
+  /**
+   * Besides the player.
+   */
+  people: number;
+  won: boolean;
+  score: number;
+}
+export interface Progress {
+  player: string | null;
+  entries: {
+    [k: string]: unknown;
+  };
+  /**
+   * Whether the browser must drop its other entries, which were another player's.
+   */
+  replaces: boolean;
 }
 /**
  * A position whose whole rack can be laid, with the hints.
@@ -1014,6 +1144,15 @@ export interface ReadmitCommand {
   id: string;
   type: "readmit";
 }
+export interface RecoveryCode {
+  code: string;
+}
+export interface Remove {
+  /**
+   * Of a device or a passkey.
+   */
+  id: string;
+}
 /**
  * The host removes any seat but their last, and a player removes their own guests.
  */
@@ -1115,6 +1254,10 @@ export interface RoomView {
   called_off_by: string | null;
   game: GameView | null;
 }
+export interface SavedEntry {
+  version: number;
+  value: unknown;
+}
 /**
  * The server has lost its database, so that play and clocks stand still, or it has it back.
  */
@@ -1207,6 +1350,23 @@ export interface SetRulesCommand {
   type: "set_rules";
   rules: TableRules;
 }
+export interface SignIn {
+  /**
+   * A recovery code, or a device link or its code, as typed; or a passkey's answer.
+   */
+  proof: string | PasskeyAnswer;
+  /**
+   * What becomes of the games that this device has.
+   */
+  games?: "ask" | "merge" | "leave";
+}
+export interface SignedIn {
+  /**
+   * If set, nothing has happened yet: send the same proof again, with the answer.
+   */
+  question: MergeQuestion | null;
+  used_recovery_code: boolean;
+}
 export interface SolverAnswer {
   start: ReadTiles1;
   /**
@@ -1271,6 +1431,24 @@ export interface StartCommand {
    */
   id: string;
   type: "start";
+}
+export interface SyncProgress {
+  /**
+   * Whose progress the browser last received.
+   */
+  player?: string | null;
+  /**
+   * What the browser has stored, by key. One that cannot be used is passed over.
+   */
+  entries: {
+    [k: string]: unknown;
+  };
+  /**
+   * The keys that it has changed since.
+   *
+   * @maxItems 50
+   */
+  changed: string[];
 }
 export interface TakeBackCommand {
   /**

@@ -38,19 +38,26 @@ class Channels:
     @contextmanager
     def open(self, player: str, follow: str | None) -> Iterator[Channel]:
         """It starts with every topic, since anything may have changed while the page was not listening."""
-        channel, keys = Channel(), {player, follow or player}
         self.players[player] += 1
         self.unsaved.add(player)
-        channel.add(get_args(Topic))
-        for key in keys:
-            self._by_key[key].add(channel)
         try:
-            yield channel
+            with self.listen({player, follow or player}) as channel:
+                channel.add(get_args(Topic))
+                yield channel
         finally:
             self.players[player] -= 1
             if not self.players[player]:
                 del self.players[player]
                 self.unsaved.add(player)
+
+    @contextmanager
+    def listen(self, keys: set[str]) -> Iterator[Channel]:
+        channel = Channel()
+        for key in keys:
+            self._by_key[key].add(channel)
+        try:
+            yield channel
+        finally:
             for key in keys:
                 self._by_key[key].remove(channel)
                 if not self._by_key[key]:

@@ -34,6 +34,13 @@ RefusalCode = Literal[
     "no_such_seat",
     "player_is_here",
     "bad_seat_key",
+    # Signing in
+    "wrong_code",
+    "used_code",
+    "expired_code",
+    "bad_passkey",
+    "unknown_passkey",
+    "signed_out",
     # The request itself
     "bad_position",
     "malformed",
@@ -59,6 +66,12 @@ _STATUS: dict[RefusalCode, int] = {
     "not_invited": 403,
     "banned": 403,
     "bad_seat_key": 403,
+    "wrong_code": 403,
+    "used_code": 403,
+    "expired_code": 403,
+    "bad_passkey": 403,
+    "unknown_passkey": 403,
+    "signed_out": 401,
     "unavailable": 503,
     "unreadable": 410,
 }

@@ -8,12 +8,13 @@ import time
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes.inputs import hub_of
 from rummikub._server.storage import players
+from rummikub._server.storage.devices import COOKIE_SECONDS
 
 COOKIE = "rummikub"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
-_LONGEST_THAT_BROWSERS_KEEP = 400 * 24 * 3600
 
 
 def known_device(connection: HTTPConnection) -> str | None:
@@ -21,18 +22,27 @@ def known_device(connection: HTTPConnection) -> str | None:
     return token and device_id(token)
 
 
+def own_device(connection: HTTPConnection) -> str:
+    device = known_device(connection)
+    if device is None:
+        raise Refused("no_cookie", "Your seat is held by a cookie, and this browser did not send one.")
+    return device
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
 def renew_cookie(connection: HTTPConnection, response: Response) -> str:
     """The device, new if need be. Its cookie's life starts again."""
-    token = _token(connection) or secrets.token_urlsafe(32)
+    token = _token(connection) or new_token()
     set_cookie(connection, response, COOKIE, token)
     return device_id(token)
 
 
 def set_cookie(connection: HTTPConnection, response: Response, name: str, value: str) -> None:
     secure = connection.scope["scheme"] == "https"
-    response.set_cookie(
-        name, value, _LONGEST_THAT_BROWSERS_KEEP, httponly=True, samesite="lax", secure=secure
-    )
+    response.set_cookie(name, value, COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
 
 
 async def known_player(connection: HTTPConnection) -> str | None:
@@ -46,6 +56,10 @@ async def player_for(connection: HTTPConnection, device: str) -> str:
     database = hub_of(connection).node.database
     known = await known_player(connection)
     return known or await database.write(lambda db: players.add_player(db, device, time.time()))
+
+
+async def own_player(connection: HTTPConnection) -> str:
+    return await player_for(connection, own_device(connection))
 
 
 def _token(connection: HTTPConnection) -> str | None:

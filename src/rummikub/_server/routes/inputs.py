@@ -15,12 +15,24 @@ LONGEST_MESSAGE = 32 * 1024
 PATIENCE_SECONDS = 10
 """For a request's head, for its body, and for a peer that has stopped reading."""
 
+_LONGEST_HEADER = 300
+
 _T = TypeVar("_T")
 
 
 def hub_of(connection: HTTPConnection) -> Hub:
     hub: Hub = connection.app.state.hub
     return hub
+
+
+def own_origin(request: Request) -> str:
+    """The address of the site as the visitor's browser has it. The guards have refused a foreign one."""
+    origin = request.headers.get("origin") or f"{request.scope['scheme']}://{request.headers.get('host')}"
+    return origin[:_LONGEST_HEADER]
+
+
+def agent_of(request: Request) -> str:
+    return request.headers.get("user-agent", "")[:_LONGEST_HEADER]
 
 
 def room_code(typed: str) -> str:

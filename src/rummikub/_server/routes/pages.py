@@ -63,5 +63,5 @@ async def page(request: Request) -> Response:
     return response
 
 
-for _address in (*_PAGES, "/review/{game_id}"):
+for _address in (*_PAGES, "/review/{game_id}", "/me", "/player/{player}", "/privacy"):
     router.add_api_route(_address, page, methods=["GET", "HEAD"])

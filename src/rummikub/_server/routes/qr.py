@@ -6,21 +6,16 @@ from functools import lru_cache
 import segno
 from fastapi import APIRouter, Request, Response
 
-from rummikub._server.routes.inputs import hub_of, room_code
+from rummikub._server.routes.inputs import hub_of, own_origin, room_code
 from rummikub._server.routes.searching import run_search
 
 router = APIRouter(prefix="/api")
 
-_LONGEST_ORIGIN = 300
-
 
 @router.get("/rooms/{code}/qr.svg")
 async def invite_qr(code: str, request: Request) -> Response:
-    origin = (
-        hub_of(request).node.settings.public_url
-        or f"{request.scope['scheme']}://{request.headers.get('host')}"
-    )
-    link = f"{origin[:_LONGEST_ORIGIN]}/t/{room_code(code)}"
+    origin = hub_of(request).node.settings.public_url or own_origin(request)
+    link = f"{origin}/t/{room_code(code)}"
     return Response(await run_search(request, lambda: _picture(link), needs=None), media_type="image/svg+xml")
 
 

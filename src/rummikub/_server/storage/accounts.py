@@ -18,7 +18,9 @@ from rummikub._server.rooms.room import Moment, Room
 from rummikub._server.storage import formats
 from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.damage import catching_damage
+from rummikub._server.storage.devices import alert_devices
 from rummikub._server.storage.editing import edit_room
+from rummikub._server.storage.profiles import add_progress, progress_of
 from rummikub._server.storage.schema import (
     blocks,
     games,
@@ -167,6 +169,7 @@ def _erase_from_game(connection: Connection, game_id: str, player: str) -> None:
 
 
 def _delete_player(connection: Connection, player: str) -> None:
+    alert_devices(connection, player)
     connection.execute(delete(walkaways).where(walkaways.c.player == player))
     connection.execute(delete(players).where(players.c.id == player))
     announce_change(connection, player, "games")
@@ -184,9 +187,12 @@ def _merge_rest(connection: Connection, player: str, heir: str) -> None:
         "rating": rated.rating,
         "deviation": rated.deviation,
         "rated_games": old.rated_games + kept.rated_games,
+        "is_private": old.is_private or kept.is_private,
         "is_banned": old.is_banned or kept.is_banned,
     }
     connection.execute(update(players).where(players.c.id == heir).values(merged))
+    add_progress(connection, heir, progress_of(connection, player))
+    alert_devices(connection, player)
     for table in (queue, ranked):
         connection.execute(delete(table).where(table.c.player == player))
     connection.execute(update(ranked).where(ranked.c.player == heir).values(rating=rated.rating or 0))

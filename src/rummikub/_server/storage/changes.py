@@ -11,7 +11,7 @@ _KEY = "changes"
 
 class Change(NamedTuple):
     key: str
-    """A player's id, or the code of something that anybody may follow."""
+    """A player's or a device's id, or the code of something that anybody may follow."""
     topic: Topic
 
 

@@ -1,6 +1,18 @@
 """The tables as the latest migration leaves them. JSON is stored as text, the same in every database."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, false
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -38,7 +50,43 @@ devices = Table(
     Column("id", Text, primary_key=True),
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("created_at", Double, nullable=False),
+    Column("agent", Text, nullable=False, server_default=""),
+    Column("seen_at", Double),
 )
+
+# Those whose browsers still hold the progress of an earlier player.
+devices_to_clear = Table(
+    "devices_to_clear",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", Double, nullable=False, index=True),
+)
+
+passkeys = Table(
+    "passkeys",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("public_key", Text, nullable=False),
+    Column("sign_count", BigInteger, nullable=False),
+    Column("agent", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    # None for a passkey's challenge.
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), index=True),
+    # None for a recovery code that still works.
+    Column("ends_at", Double, index=True),
+    # A device.
+    Column("used_by", Text),
+)
+
+progress = Table("progress", metadata, _player(), Column("entries", Text, nullable=False))
 
 rooms = Table(
     "rooms",
