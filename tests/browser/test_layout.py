@@ -111,6 +111,7 @@ SCREENS = [
     screen("friend away", TABLE, ".status .chip", button("Players"), DIALOG, given=friend_away),
     screen("moved seat", TABLE, ".seat-loss", given=moved_seat),
     screen("my games", "/games", ".final-ranking", given=history),
+    screen("find", "/find", "form.search", button("Find a game"), ".search-ways"),
     screen("lesson", "/lesson", OWN_TURN),
     screen("rules", "/rules", "main h2"),
     screen("solver", f"/solver?{POSITION}", "role=toolbar", button("Solve"), ".walkthrough-now"),

@@ -31,10 +31,12 @@ function reloadFor(build: string): void {
   location.reload();
 }
 
+/** Whether nothing is being pressed or dragged, and the last input is this long ago. */
+export const isUntouchedFor = (ms: number): boolean => !isPressed && performance.now() - lastInputAt >= ms;
+
 function reloadWhenIdle(build: string): void {
   clearTimeout(timer);
-  const isInUse =
-    isPressed || performance.now() - lastInputAt < IDLE_MS || document.querySelector(UNFINISHED);
+  const isInUse = !isUntouchedFor(IDLE_MS) || document.querySelector(UNFINISHED);
   if (isInUse || [...postponements].some((applies) => applies()))
     timer = window.setTimeout(() => reloadWhenIdle(build), RETRY_MS);
   else reloadFor(build);

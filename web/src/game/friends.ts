@@ -18,6 +18,8 @@ export interface FriendsParts {
   HideRack: Part;
   /** Under the scores. */
   BackToLobby: Part;
+  /** In place of the button for the next game, where all must agree to one. */
+  Rematch: ComponentType<{ state: GameState; onAsk: () => void }>;
 }
 
 export const Friends = createContext<Partial<FriendsParts>>({});

@@ -4,6 +4,8 @@ import type { RoomView, TableRules } from "../connection/protocol";
 export interface RoomPolicy {
   /** Other people play, who come and go, and any of whom may deal the next game. */
   readonly hasFriends: boolean;
+  /** A search has seated its players: nobody is host or stands in, and staying away loses. */
+  readonly isPaired: boolean;
   /** The visitor may change its settings at any time, which gives it up for a new solo game. */
   readonly isReplaceable: boolean;
   /** It is played at `/`. Any other room has an address of its own. */
@@ -13,10 +15,10 @@ export interface RoomPolicy {
 }
 
 const POLICIES: Record<RoomView["kind"], RoomPolicy> = {
-  solo: { hasFriends: false, isReplaceable: true, isFrontPage: true, isRated: true },
-  practice: { hasFriends: false, isReplaceable: true, isFrontPage: false, isRated: false },
-  paired: { hasFriends: true, isReplaceable: false, isFrontPage: false, isRated: true },
-  friends: { hasFriends: true, isReplaceable: false, isFrontPage: false, isRated: true },
+  solo: { hasFriends: false, isPaired: false, isReplaceable: true, isFrontPage: true, isRated: true },
+  practice: { hasFriends: false, isPaired: false, isReplaceable: true, isFrontPage: false, isRated: false },
+  paired: { hasFriends: true, isPaired: true, isReplaceable: false, isFrontPage: false, isRated: true },
+  friends: { hasFriends: true, isPaired: false, isReplaceable: false, isFrontPage: false, isRated: true },
 };
 
 export const roomPolicy = ({ kind }: Pick<RoomView, "kind">): RoomPolicy => POLICIES[kind];

@@ -3,7 +3,7 @@
 import type { BoardEvent } from "../board/props";
 import { soundOn } from "../ui/preferences";
 
-export type Sound = BoardEvent | "turn" | "draw" | "hurry" | "win" | "end" | "react";
+export type Sound = BoardEvent | "turn" | "draw" | "hurry" | "win" | "end" | "react" | "found";
 type Note = [hertz: number, startsAt: number, lasts: number, volume: number];
 
 const knock = (hertz: number, at = 0, volume = 0.1): Note[] => [
@@ -24,6 +24,7 @@ const NOTES: Record<Sound, Note[]> = {
   turn: chime([587, 784], 0.1),
   hurry: chime([880, 880, 880], 0.16),
   react: chime([988], 0),
+  found: chime([659, 880, 1319], 0.13),
   win: chime([523, 659, 784, 1047], 0.11),
   end: chime([523, 440, 349], 0.15),
 };

@@ -1,7 +1,9 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { reloadIfUpgraded } from "../connection/upgrade";
+import { savedSearch } from "../pages/find/savedSearch";
 import { Confirmation } from "../ui/confirm";
+import { lazy } from "../ui/lazy";
 import { CommonMenuEntries } from "../ui/Menu";
 import { address, visit } from "../ui/navigation";
 import { Problem } from "../ui/Page";
@@ -10,6 +12,8 @@ import { words } from "../ui/words";
 import { ROUTES } from "./routes";
 import { SiteMenu } from "./SiteMenu";
 import { restoreScrollPlace } from "./scroll";
+
+const SearchSign = lazy(() => import("../pages/find/SearchSign"));
 
 async function pageAt(path: string): Promise<ComponentChild> {
   for (const [pattern, load] of ROUTES) {
@@ -37,6 +41,7 @@ export function App() {
   return (
     <CommonMenuEntries.Provider value={<SiteMenu />}>
       <CurrentPage key={visit.value} />
+      {savedSearch.value?.isQueued && <SearchSign />}
       <Confirmation />
       <Toast />
     </CommonMenuEntries.Provider>

@@ -8,6 +8,7 @@ import { words } from "./words";
 
 const LINKS = [
   ["/", "play", "play"],
+  ["/find", "find", "friends"],
   ["/games", "games", "tiles"],
   ["/rules", "rules", "book"],
   ["/lesson", "lesson", "learn"],

@@ -10,6 +10,7 @@ type Route = [pattern: RegExp, load: () => Promise<{ default: PageComponent }>];
 export const ROUTES: Route[] = [
   [/^\/(?:play|t\/([^/]+))?$/, async () => ({ default: PlayPage })],
   [/^\/games$/, () => import("../pages/games/GamesPage")],
+  [/^\/find$/, () => import("../pages/find/FindPage")],
   [/^\/seat$/, () => import("../pages/seat/SeatPage")],
   [/^\/rules$/, () => import("../pages/rules/RulesPage")],
   [/^\/lesson$/, () => import("../pages/lesson/LessonPage")],

@@ -15,7 +15,19 @@ from rummikub._server.routes.cookie import renew_cookie
 router = APIRouter()
 
 _STATIC = Path(__file__).parent.parent / "static"
-_PAGES = ("/", "/play", "/t/{code}", "/seat", "/games", "/rules", "/lesson", "/solver", "/puzzle", "/review")
+_PAGES = (
+    "/",
+    "/play",
+    "/t/{code}",
+    "/seat",
+    "/find",
+    "/games",
+    "/rules",
+    "/lesson",
+    "/solver",
+    "/puzzle",
+    "/review",
+)
 # The system's own table can be wrong, as Windows is about JavaScript.
 _TYPES = mimetypes.MimeTypes()
 _TYPES.add_type("text/javascript", ".js")

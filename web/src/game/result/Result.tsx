@@ -126,7 +126,7 @@ export function Result({
   const { room, view, game } = state;
   const say = words();
   const [dealing, setDealing] = useState(false);
-  const { BackToLobby } = useFriends();
+  const { BackToLobby, Rematch } = useFriends();
   async function nextGame() {
     onNext();
     setDealing(true);
@@ -139,7 +139,8 @@ export function Result({
     <Scores view={view} onClose={onClose}>
       {BackToLobby && <BackToLobby state={state} />}
       <ReviewLink game={game} />
-      {game.hand && (
+      {game.hand && Rematch && <Rematch state={state} onAsk={nextGame} />}
+      {game.hand && !Rematch && (
         <button type="button" class="button primary" disabled={dealing} onClick={nextGame}>
           {view.match_over ? say.newMatch : say.nextGame}
         </button>

@@ -38,18 +38,20 @@ export function RoomPage({ code, connect }: { code: string; connect: Connect }) 
   const notice = trouble && words().notices[trouble === "offline" && hasClock ? "offlineWithClock" : trouble];
   const [isIncomplete, setIncomplete] = useState(false);
   const scores = useUnreadScores(view);
-  const Lobby = friends.value?.Lobby;
+  const parts = view && roomPolicy(view).isPaired ? friends.value?.amongStrangers : friends.value;
+  const Lobby = parts?.Lobby;
 
   useEffect(() => {
     if (!view) return;
     const { hasFriends, isFrontPage } = roomPolicy(view);
-    if (hasFriends) loadFriends().then((parts) => setIncomplete(!parts));
+    if (hasFriends) loadFriends().then((loaded) => setIncomplete(!loaded));
     if (!isFrontPage) rewriteAddress(`/t/${code}`);
     gameAddress.value = isFrontPage ? "/" : `/t/${code}`;
   }, [view?.kind]);
 
   useEffect(() => {
-    if (view?.called_off_by) toast(words().calledOff(isolated(view.called_off_by)));
+    if (view?.called_off_by && !roomPolicy(view).isPaired)
+      toast(words().calledOff(isolated(view.called_off_by)));
   }, [view?.called_off_by, view?.game?.number]);
 
   useEffect(() => {
@@ -68,7 +70,7 @@ export function RoomPage({ code, connect }: { code: string; connect: Connect }) 
   if (!view || !(view.game || Lobby)) return <Waiting notice={notice} />;
   const invite = async () => (await loadFriends())?.openTable(view.rules);
   return (
-    <Friends.Provider value={(roomPolicy(view).hasFriends && friends.value) || NO_FRIENDS}>
+    <Friends.Provider value={(roomPolicy(view).hasFriends && parts) || NO_FRIENDS}>
       {view.game ? (
         <Game
           key={view.game.number}

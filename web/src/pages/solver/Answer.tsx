@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { addressOf, type Question } from "../../coach/solverLinks";
 import { ApiError, describeFailure, request } from "../../connection/api";
 import type { SolverAnswer } from "../../connection/protocol";
+import { describeError } from "../../connection/refusals";
 import { useAnswer } from "../../connection/useAnswer";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/LinkField";
@@ -51,7 +52,7 @@ export function Answer({ question, firstStep }: { question: Question; firstStep:
     // The editor can point at what is wrong.
     if (isBadPosition(failure)) navigate(addressOf(question), { replace: true });
   }, [failure, question]);
-  if (failure && !isBadPosition(failure)) return <Problem canRetry message={describeFailure(failure)} />;
+  if (failure && !isBadPosition(failure)) return <Problem canRetry message={describeError(failure)} />;
   return (
     <Page fill title={uiWords().pages.solver}>
       {answer ? (

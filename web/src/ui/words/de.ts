@@ -13,6 +13,7 @@ export default {
   failed: "Etwas ist schiefgegangen. Deine Spiele sind gespeichert.",
   pages: {
     play: "Spielen",
+    find: "Spiel finden",
     games: "Meine Spiele",
     rules: "Regeln",
     lesson: "Lektion",

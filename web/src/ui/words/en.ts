@@ -11,6 +11,7 @@ export default {
   failed: "Something went wrong. Your games are saved.",
   pages: {
     play: "Play",
+    find: "Find a game",
     games: "My games",
     rules: "Rules",
     lesson: "Lesson",

@@ -13,6 +13,7 @@ export default {
   failed: "Algo ha fallado. Tus partidas están guardadas.",
   pages: {
     play: "Jugar",
+    find: "Buscar partida",
     games: "Mis partidas",
     rules: "Reglas",
     lesson: "Lección",

@@ -13,6 +13,7 @@ export default {
   failed: "Un problème est survenu. Vos parties sont enregistrées.",
   pages: {
     play: "Jouer",
+    find: "Trouver une partie",
     games: "Mes parties",
     rules: "Règles",
     lesson: "Leçon",

@@ -13,6 +13,7 @@ export default {
   failed: "משהו השתבש. המשחקים שלכם שמורים.",
   pages: {
     play: "משחק",
+    find: "חיפוש משחק",
     games: "המשחקים שלי",
     rules: "חוקים",
     lesson: "שיעור",

@@ -13,6 +13,7 @@ export default {
   failed: "문제가 발생했습니다. 게임은 저장되어 있습니다.",
   pages: {
     play: "게임하기",
+    find: "게임 찾기",
     games: "내 게임",
     rules: "규칙",
     lesson: "배우기",

@@ -13,6 +13,7 @@ export default {
   failed: "Er ging iets mis. Je spellen zijn bewaard.",
   pages: {
     play: "Spelen",
+    find: "Spel zoeken",
     games: "Mijn spellen",
     rules: "Spelregels",
     lesson: "Les",

@@ -1,7 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { describeRefusal } from "../../../connection/refusals";
+import { words as connectionWords } from "../../../connection/words";
+import { isName, isTaken, LONGEST_NAME, nickname, ownName } from "../../../game/people/nickname";
+import { words as peopleWords } from "../../../game/people/words";
 import { mostSeats } from "../../../game/setup";
-import { isName, isTaken, LONGEST_NAME, nickname, ownName } from "./nickname";
+import { rememberInHistory } from "../../../ui/navigation";
 import type { AtTable } from "./PlayerRow";
 import { words } from "./words";
 
@@ -16,9 +19,15 @@ export function JoinForm({ room, view }: AtTable) {
     if (isTaken(suggested, view.players)) setSuggested(ownName(view.players));
   }, [view.players]);
   const name = typed ?? suggested;
-  async function join(event: Event) {
-    event.preventDefault();
-    if (!isName(name)) return setProblem(say.nameNeeded);
+  // The visitor has already chosen this table, from a list or an invitation.
+  useEffect(() => {
+    if (!history.state?.sitsDown) return;
+    rememberInHistory({ sitsDown: false });
+    join();
+  }, []);
+  async function join(event?: Event) {
+    event?.preventDefault();
+    if (!isName(name)) return setProblem(peopleWords().nameNeeded);
     setSent(true);
     const refusal = await room.connection.send({ type: "join", name });
     if (refusal) setProblem(describeRefusal(refusal));
@@ -26,10 +35,16 @@ export function JoinForm({ room, view }: AtTable) {
     setSent(false);
   }
   if (view.players.length >= mostSeats(view.rules)) return <p class="card lobby-wide">{say.full}</p>;
+  if (view.access === "locked")
+    return (
+      <p class="card lobby-wide">
+        {connectionWords().refusals.locked} {say.mayWatch}
+      </p>
+    );
   return (
     <form class="card stack lobby-wide" onSubmit={join}>
       {!view.seat_loss && <h2>{say.invited}</h2>}
-      <label for="join-name">{say.yourName}</label>
+      <label for="join-name">{peopleWords().yourName}</label>
       <div class="link-field">
         <input
           id="join-name"

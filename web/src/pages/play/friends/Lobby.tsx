@@ -3,6 +3,7 @@ import type { RoomCommand } from "../../../connection/connection";
 import type { Player, TableRules } from "../../../connection/protocol";
 import { computerLine, computerName, levelOptions } from "../../../game/cast/cast";
 import { ownSeats, plainName } from "../../../game/names";
+import { suggestName } from "../../../game/people/nickname";
 import { Standings } from "../../../game/result/Standings";
 import { RulesForm, RulesInForce } from "../../../game/settings/RulesForm";
 import { DEFAULT_LEVEL, LEVELS, mostSeats } from "../../../game/setup";
@@ -14,7 +15,6 @@ import { Page } from "../../../ui/Page";
 import { Invite, SeatLink } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { Leave, SeatLoss } from "./Leaving";
-import { suggestName } from "./nickname";
 import { type AtTable, isHost, PlayerRow, Watchers } from "./PlayerRow";
 import { words } from "./words";
 
@@ -162,14 +162,32 @@ function Rules({ room, view }: AtTable) {
   );
 }
 
+const ACCESSES = ["link", "listed", "locked"] as const;
+
+function WhoMayJoin({ room, view }: AtTable) {
+  const say = words();
+  return (
+    <div class="stack access">
+      <Select
+        label={say.whoMayJoin}
+        value={view.access}
+        options={ACCESSES.map((access) => [access, say.accesses[access]] as const)}
+        onChange={(access) => room.ask({ type: "set_access", access })}
+      />
+      {view.access === "listed" && <p class="soft">{say.listedLine}</p>}
+    </div>
+  );
+}
+
 /** The host has friends to invite. A guest has only to wait. */
-function Welcome({ view }: AtTable) {
+function Welcome({ room, view }: AtTable) {
   const say = words();
   if (isHost(view)) {
     return (
       <section class="card stack">
         <h2>{say.invite}</h2>
         <Invite view={view} />
+        <WhoMayJoin room={room} view={view} />
       </section>
     );
   }

@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import type { Player, RoomView } from "../../../connection/protocol";
 import type { Room } from "../../../connection/room";
 import { PlayerName } from "../../../game/cast/PlayerName";
-import { ownSeats } from "../../../game/names";
+import { ownSeats, plainName } from "../../../game/names";
+import { isName, LONGEST_NAME, nickname } from "../../../game/people/nickname";
+import { reportName } from "../../../game/people/report";
+import { words as peopleWords } from "../../../game/people/words";
 import { words as gameWords } from "../../../game/words";
-import { Icon } from "../../../ui/Icon";
+import { Icon, IconButton } from "../../../ui/Icon";
 import { toast } from "../../../ui/toast";
-import { isName, LONGEST_NAME, nickname } from "./nickname";
 import { words } from "./words";
 
 export interface AtTable {
@@ -21,7 +23,7 @@ function NameField({ room, view, seat }: AtTable & { seat: number }) {
   // Views keep coming while a name is typed, and must not overwrite it.
   const [typed, setTyped] = useState<string | null>(null);
   async function rename(name: string) {
-    if (!isName(name)) toast(words().nameNeeded);
+    if (!isName(name)) toast(peopleWords().nameNeeded);
     else if ((await room.ask({ type: "rename", seat, name })) && seat === ownSeats(view.players)[0]) {
       nickname.value = name.trim();
     }
@@ -66,6 +68,13 @@ export function PlayerRow({ children, ...props }: AtTable & { seat: number; chil
       {player.yours && ownSeats(view.players).length === 1 && <span class="tag">{gameWords().you}</span>}
       {player.host && <span class="tag">{say.host}</span>}
       {player.human && player.level && <span class="tag">{gameWords().standIn}</span>}
+      {player.human && !player.yours && player.name && ownSeats(view.players).length > 0 && (
+        <IconButton
+          icon="flag"
+          label={peopleWords().reportName(plainName(view.players, seat))}
+          onClick={() => reportName({ room: view.code, seat }, player.name)}
+        />
+      )}
       {children}
     </li>
   );

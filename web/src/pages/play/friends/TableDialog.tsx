@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
+import { paceOf } from "../../../game/people/paces";
+import { resign, seatsStillIn } from "../../../game/resigning";
 import { Commitment } from "../../../game/result/FairDeal";
+import { roomPolicy } from "../../../game/roomPolicy";
 import type { GameState } from "../../../game/state/useGameState";
 import { words as gameWords } from "../../../game/words";
 import { Dialog } from "../../../ui/Dialog";
@@ -13,6 +16,8 @@ import { words } from "./words";
 
 function TableDialog({ state, onClose }: { state: GameState; onClose: () => void }) {
   const { room, view, game } = state;
+  const { isPaired } = roomPolicy(view);
+  const [stillIn] = seatsStillIn(view, game);
   return (
     <Dialog title={gameWords().players} onClose={onClose}>
       <ul class="player-rows">
@@ -24,14 +29,32 @@ function TableDialog({ state, onClose }: { state: GameState; onClose: () => void
         ))}
       </ul>
       <Watchers view={view} />
-      <h3>{words().inviteToWatch}</h3>
-      <Invite view={view} />
+      {isPaired ? (
+        <p class="soft">{paceOf(view) === "days" ? words().missingTurns : words().stayingAway}</p>
+      ) : (
+        <>
+          <h3>{words().inviteToWatch}</h3>
+          <Invite view={view} />
+        </>
+      )}
       <details>
         <summary>{gameWords().fair.title}</summary>
         <Commitment game={game} />
       </details>
       <SeatLink view={view} />
-      {game.hand && <Leave room={room} view={view} />}
+      {!isPaired && game.hand && <Leave room={room} view={view} />}
+      {isPaired && stillIn !== undefined && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            onClose();
+            resign(state, stillIn);
+          }}
+        >
+          {gameWords().resign}
+        </button>
+      )}
     </Dialog>
   );
 }

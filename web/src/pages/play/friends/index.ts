@@ -6,4 +6,5 @@ export { Lobby } from "./Lobby";
 export { openTable } from "./openTable";
 export { HideRack, PassDevice } from "./PassDevice";
 export { StandIn, TakeBack } from "./StandIns";
+export { amongStrangers } from "./Strangers";
 export { TableButtons } from "./TableDialog";

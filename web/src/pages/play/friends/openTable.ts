@@ -1,9 +1,9 @@
 import type { TableRules } from "../../../connection/protocol";
 import { describeError } from "../../../connection/refusals";
 import { openRoom } from "../../../connection/rooms";
+import { ownName } from "../../../game/people/nickname";
 import { navigate } from "../../../ui/navigation";
 import { toast } from "../../../ui/toast";
-import { ownName } from "./nickname";
 
 export async function openTable(rules: TableRules): Promise<void> {
   try {

@@ -10,10 +10,7 @@ export default {
   qr: "QR-Code des Einladungslinks",
   code: "Tischcode",
   invited: "Du bist zu einem Spiel eingeladen",
-  yourName: "Dein Name",
   name: "Name",
-  nameNeeded: "Ein Name braucht mindestens ein sichtbares Zeichen.",
-  animals: "Fuchs, Otter, Eule, Panda, Reiher, Luchs, Delfin, Dachs, Falke, Koala, Tiger, Pinguin",
   join: "Mitspielen",
   seated: "Du hast einen Platz. Das Spiel beginnt, sobald der Gastgeber es startet.",
   full: "Alle Plätze sind besetzt. Du kannst zuschauen.",
@@ -56,4 +53,21 @@ export default {
   hideRack: "Steine verdecken",
   showRack: "Meine Steine zeigen",
   react: "Etwas sagen",
+  whoMayJoin: "Wer darf mitspielen",
+  accesses: { link: "Alle mit dem Link", listed: "Alle auf dieser Seite", locked: "Niemand mehr" },
+  listedLine: "Solange du hier bist, steht der Tisch unter „Spiel finden“.",
+  mayWatch: "Du kannst zuschauen.",
+  stay: "Das Spiel wird gewertet. Bleib am Tisch: Wer eine Minute fehlt, verliert.",
+  stayingAway:
+    "Wer eine Minute fehlt oder drei Züge in Folge verstreichen lässt, gibt auf. Wer oft geht, wartet länger auf das nächste Spiel.",
+  missingTurns:
+    "Zwischen den Zügen kannst du die Seite schließen. Wer drei Züge in Folge verstreichen lässt, gibt auf.",
+  rematch: "Revanche",
+  wantsRematch: (names) => `Revanche gewünscht von ${names}.`,
+  waitingFor: (names) => `Warten auf ${names} …`,
+  gone: (names) => `Nicht mehr am Tisch: ${names}.`,
+  findAnother: "Neues Spiel finden",
+  calledOff: "Abgebrochen",
+  youCalledOff:
+    "Du hast keinen ersten Zug gemacht, darum wurde das Spiel abgebrochen. Es wird nicht gewertet.",
 } satisfies typeof en;

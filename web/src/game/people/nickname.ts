@@ -1,4 +1,4 @@
-import { isText, stored } from "../../../storage";
+import { isText, stored } from "../../storage";
 import { words } from "./words";
 
 export const LONGEST_NAME = 24;

@@ -1,0 +1,29 @@
+import "./find.css";
+import { useEffect } from "preact/hooks";
+import { unlockSoundsOnInput } from "../../game/sounds";
+import { Page } from "../../ui/Page";
+import { words as uiWords } from "../../ui/words";
+import { Leaders } from "./Leaders";
+import { People } from "./People";
+import { SearchForm } from "./SearchForm";
+import { Searching } from "./Searching";
+import { ownEntry, refreshQueue } from "./search";
+import { Tables } from "./Tables";
+import { usePolling } from "./useList";
+
+export default function FindPage() {
+  usePolling(refreshQueue);
+  useEffect(unlockSoundsOnInput, []);
+  const entry = ownEntry.value;
+  return (
+    <Page title={uiWords().pages.find}>
+      <div class="find">
+        {entry && <Searching key={entry.id} entry={entry} />}
+        <SearchForm isShown={!entry} />
+        <Tables />
+        <People />
+        <Leaders />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import type en from "./en";
+
+export default {
+  players: "Joueurs",
+  seats: { 2: "Deux", 4: "Jusqu’à quatre" },
+  pace: "Rythme",
+  paces: { quick: "Rapide", relaxed: "Tranquille", days: "Jours" },
+  aTurn: (time) => `${time} par tour`,
+  terms: "Partie classée, avec les règles standard et sans indices.",
+  badAddress: "Le lien demande un nombre de joueurs ou un rythme qui n’existe pas. Choisissez ici.",
+  searching: "Recherche de joueurs…",
+  nobodyWaits: "Personne d’autre n’attend à ce rythme pour l’instant.",
+  othersWait: (n) => `Autres joueurs en attente à ce rythme : ${n}.`,
+  atOtherPaces: (counts) => `À un autre rythme : ${counts}.`,
+  heldBack: (time) =>
+    `Vous avez quitté plusieurs parties cette semaine : votre recherche commence dans ${time}.`,
+  meanwhile: "Jouez en attendant. Nous vous menons à la table dès qu’une partie est trouvée.",
+  mayClose:
+    "Vous pouvez fermer la page. La recherche dure deux semaines, et la partie sera dans « Mes parties ».",
+  soloGame: "Jouer en solo",
+  puzzle: "Résoudre un problème",
+  computers: "Compléter par des ordinateurs",
+  stop: "Arrêter la recherche",
+  found: "Partie trouvée ! À table",
+  foundAnyway: "Une partie venait d’être trouvée pour vous.",
+  tables: "Tables ouvertes",
+  noTables: "Aucune table n’est ouverte. Vous pouvez créer une table entre amis et l’ouvrir à tout le monde.",
+  freeSeats: (n) => `places libres : ${n}`,
+  sitDown: "S’asseoir",
+  invitations: "Invitations",
+  noInvitations: "Quand un ancien adversaire vous invite, cela s’affiche ici.",
+  invitesYou: (name) => `${name} vous invite à jouer.`,
+  accept: "Accepter",
+  decline: "Refuser",
+  opponents: "Adversaires récents",
+  noOpponents: "Après une partie avec d’autres, vous pourrez les réinviter d’ici.",
+  invite: "Inviter",
+  invited: (name) => `Vous avez invité ${name} à cette table.`,
+  block: "Bloquer",
+  unblock: "Débloquer",
+  blockTitle: (name) => `Bloquer ${name} ?`,
+  blockText:
+    "Vous ne serez plus mis ensemble, et cette personne ne pourra ni vous inviter ni rejoindre vos tables. Elle n’est pas prévenue.",
+  leaderboard: "Classement",
+  noLeaders: (games, days) =>
+    `La première place est libre. Terminez ${games} parties contre des personnes en ${days} jours pour y figurer.`,
+} satisfies typeof en;
