@@ -121,3 +121,15 @@ def test_the_solver_refuses_a_players_own_running_game(visit):
     assert "steps" in visit().post("/api/solver/solve", **position)
     tab.do("resign")
     assert "steps" in visitor.post("/api/solver/solve", **position)
+
+
+def test_a_rematch_is_not_dealt_to_somebody_who_asked_and_then_left(visit, site):
+    ann, bob = look_for_game(visit(site), "Ann"), look_for_game(visit(site), "Bob")
+    tabs = winner, loser = ann.enter(found(ann)), bob.enter(found(bob))
+    lose(loser, tabs)
+    winner.do("next_game")
+    winner.close()
+    loser.until(lambda view: not all(column(view, "connected")))
+    loser.do("next_game")
+    assert loser.view["phase"] == "over"
+    assert column(loser.view, "wants_rematch") == column(loser.view, "yours")
