@@ -81,6 +81,12 @@ def history(visit):
     return play_a_tournament(visitor)[0].view
 
 
+def own_profile(visit):
+    visitor = visit()
+    miss_a_win_and_finish(visitor)
+    return visitor.post("/api/me", name="Penguin")
+
+
 def screen(name, address, *steps, given=None):
     """A step is a selector: after `click ` it is clicked, and otherwise the screen is checked once it shows.
 
@@ -112,6 +118,11 @@ SCREENS = [
     screen("moved seat", TABLE, ".seat-loss", given=moved_seat),
     screen("my games", "/games", ".final-ranking", given=history),
     screen("find", "/find", "form.search", button("Find a game"), ".search-ways"),
+    screen(
+        "me", "/me", button("Get a recovery"), DIALOG, button("I have"), button("Add a device"), ".qr-code"
+    ),
+    screen("profile", "/player/{id}", ".account-list li", given=own_profile),
+    screen("privacy", "/privacy", "main .card"),
     screen("lesson", "/lesson", OWN_TURN),
     screen("rules", "/rules", "main h2"),
     screen("solver", f"/solver?{POSITION}", "role=toolbar", button("Solve"), ".walkthrough-now"),

@@ -47,7 +47,7 @@ def schema():
 @pytest.fixture(scope="module")
 def target(postgres, tmp_path_factory):
     """On PostgreSQL, which is the fussier about text and numbers."""
-    unlimited = ("--limit", "requests=0 guesses=0 rooms=0 searches=0")
+    unlimited = ("--limit", "requests=0 guesses=0 rooms=0 searches=0 sign_ins=0 downloads=0")
     server = ServerProcess(
         tmp_path_factory.mktemp("schemathesis"), *unlimited, database=postgres.new_database()
     )

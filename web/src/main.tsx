@@ -3,6 +3,7 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/page.css";
 import { render } from "preact";
+import { keepProgressInSync } from "./connection/progress";
 import { watchForUpgrades } from "./connection/upgrade";
 import { followFocus } from "./game/state/useFocusAfterDeal";
 import { loadLanguage } from "./language";
@@ -16,6 +17,7 @@ guardAgainstDoubleTaps();
 followFocus();
 startRouter();
 watchForUpgrades();
+keepProgressInSync();
 loadLanguage().then(() => {
   // In too old a browser, a message has taken its place.
   const root = document.getElementById("app");

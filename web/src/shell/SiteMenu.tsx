@@ -15,6 +15,7 @@ const LINKS = [
   ["/puzzle", "puzzle", "puzzle"],
   ["/solver", "solver", "search"],
   ["/review", "review", "chart"],
+  ["/me", "me", "smile"],
 ] as const;
 
 function Preferences() {

@@ -17,5 +17,8 @@ export const ROUTES: Route[] = [
   [/^\/puzzle$/, () => import("../pages/puzzle/PuzzlePage")],
   [/^\/review(?:\/([^/]+))?$/, () => import("../pages/review/ReviewPage")],
   [/^\/solver$/, () => import("../pages/solver/SolverPage")],
+  [/^\/me$/, () => import("../pages/account/AccountPage")],
+  [/^\/player\/([^/]+)$/, () => import("../pages/account/ProfilePage")],
+  [/^\/privacy$/, () => import("../pages/account/PrivacyPage")],
   // One line a page.
 ];

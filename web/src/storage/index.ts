@@ -12,7 +12,7 @@ export function oneOf(options: readonly unknown[]): Check {
   return (value) => options.includes(value);
 }
 
-function read(key: string): string | null {
+export function read(key: string): string | null {
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
@@ -30,11 +30,27 @@ export function load<T>(key: string, version: number, isValid: Check): T | undef
   }
 }
 
+/** A new object for every `save`. */
+export const savedKey = signal({ key: "" });
+
 export function save(key: string, version: number, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify({ version, value }));
+    savedKey.value = { key };
   } catch {
     // The value lasts as long as the page does.
+  }
+}
+
+/** Puts in the text of an entry from elsewhere, or removes the entry. Its signal follows. */
+export function replace(key: string, text: string | undefined): void {
+  if (read(key) === (text ?? null)) return;
+  try {
+    if (text) localStorage.setItem(PREFIX + key, text);
+    else localStorage.removeItem(PREFIX + key);
+    dispatchEvent(new Event("storage"));
+  } catch {
+    // Storage is blocked or full.
   }
 }
 

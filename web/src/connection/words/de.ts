@@ -21,6 +21,7 @@ export default {
     player_is_here: "Diese Person ist noch da.",
     bad_seat_key: "Dieser Platz-Link gilt nicht mehr. Kopiere einen neuen auf dem Gerät, das den Platz hat.",
     not_found: "Es gibt keinen Tisch mit diesem Code. Prüfe ihn oder bitte um einen neuen Link.",
+    signed_out: "Dieses Gerät wurde abgemeldet oder hat sich neu angemeldet.",
     no_cookie: "Ein Cookie hält deinen Platz. Erlaube Cookies für diese Seite und lade neu.",
     unreadable:
       "Der Server kann dieses gespeicherte Spiel nicht lesen. Deine anderen Spiele sind nicht betroffen.",

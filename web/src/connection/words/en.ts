@@ -19,6 +19,7 @@ export default {
     player_is_here: "That player is still here.",
     bad_seat_key: "This seat link is not valid any more. Copy a new one on the device that has the seat.",
     not_found: "There is no table with this code. Check it, or ask for a new link.",
+    signed_out: "This device has been signed out, or has signed in anew.",
     no_cookie: "A cookie holds your seat. Allow cookies for this site, then reload.",
     unreadable: "The server cannot read this saved game. Your other games are not affected.",
   },

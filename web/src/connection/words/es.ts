@@ -22,6 +22,7 @@ export default {
     player_is_here: "Ese jugador sigue aquí.",
     bad_seat_key: "Este enlace ya no es válido. Copia uno nuevo en el dispositivo que tiene el asiento.",
     not_found: "No hay ninguna mesa con este código. Revísalo o pide un enlace nuevo.",
+    signed_out: "Este dispositivo ha cerrado la sesión o ha iniciado otra.",
     no_cookie: "Una cookie guarda tu asiento. Permite las cookies en este sitio y recarga.",
     unreadable: "El servidor no puede leer esta partida guardada. Las demás no se ven afectadas.",
   },

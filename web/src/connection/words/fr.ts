@@ -22,6 +22,7 @@ export default {
     player_is_here: "Ce joueur est toujours là.",
     bad_seat_key: "Ce lien n’est plus valable. Copiez-en un nouveau sur l’appareil qui a la place.",
     not_found: "Aucune table n’a ce code. Vérifiez-le ou demandez un nouveau lien.",
+    signed_out: "Cet appareil a été déconnecté, ou vient de se reconnecter.",
     no_cookie: "Un cookie garde votre place. Autorisez les cookies pour ce site, puis rechargez.",
     unreadable: "Le serveur ne peut pas lire cette partie. Vos autres parties sont intactes.",
   },

@@ -21,6 +21,7 @@ export default {
     player_is_here: "Die speler is er nog.",
     bad_seat_key: "Deze link is niet meer geldig. Kopieer een nieuwe op het apparaat dat de plek heeft.",
     not_found: "Er is geen tafel met deze code. Controleer hem of vraag een nieuwe link.",
+    signed_out: "Dit apparaat is uitgelogd of opnieuw ingelogd.",
     no_cookie: "Een cookie bewaart je plek. Sta cookies toe voor deze site en herlaad.",
     unreadable: "De server kan dit bewaarde spel niet lezen. Je andere spellen zijn in orde.",
   },

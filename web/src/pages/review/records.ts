@@ -46,9 +46,3 @@ async function atMost(size: number, stream: ReadableStream<Uint8Array<ArrayBuffe
   }
   return read;
 }
-
-export function download(record: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

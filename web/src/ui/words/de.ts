@@ -20,6 +20,7 @@ export default {
     puzzle: "Rätsel",
     solver: "Löser",
     review: "Spielanalyse",
+    me: "Ich",
   },
   copy: "Kopieren",
   copied: "Kopiert",

@@ -18,6 +18,7 @@ export default {
     puzzle: "Puzzles",
     solver: "Solver",
     review: "Game review",
+    me: "Me",
   },
   copy: "Copy",
   copied: "Copied",

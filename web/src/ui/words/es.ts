@@ -20,6 +20,7 @@ export default {
     puzzle: "Problemas",
     solver: "Solucionador",
     review: "Análisis de partida",
+    me: "Yo",
   },
   copy: "Copiar",
   copied: "Copiado",

@@ -20,6 +20,7 @@ export default {
     puzzle: "Casse-tête",
     solver: "Solveur",
     review: "Analyse de partie",
+    me: "Moi",
   },
   copy: "Copier",
   copied: "Copié",

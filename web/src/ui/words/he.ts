@@ -20,6 +20,7 @@ export default {
     puzzle: "חידות",
     solver: "פותר",
     review: "ניתוח משחק",
+    me: "אני",
   },
   copy: "העתקה",
   copied: "הועתק",

@@ -20,6 +20,7 @@ export default {
     puzzle: "퍼즐",
     solver: "풀이 도구",
     review: "게임 복기",
+    me: "내 정보",
   },
   copy: "복사",
   copied: "복사됨",

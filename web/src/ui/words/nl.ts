@@ -20,6 +20,7 @@ export default {
     puzzle: "Puzzels",
     solver: "Oplosser",
     review: "Spelanalyse",
+    me: "Ik",
   },
   copy: "Kopiëren",
   copied: "Gekopieerd",
