@@ -3,9 +3,9 @@ import { request } from "../../connection/api";
 import type { Profile, ProfileGame } from "../../connection/protocol";
 import { useAnswer } from "../../connection/useAnswer";
 import { seatName, signed } from "../../game/names";
+import { reportName } from "../../game/people/report";
 import { words as gameWords } from "../../game/words";
 import { listed } from "../../language";
-import { reportName } from "../../game/people/report";
 import { Page, Problem } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
 import { dayOf } from "./dayOf";
@@ -68,11 +68,7 @@ export default function ProfilePage({ id = "" }: { id?: string }) {
         )}
         {profile.is_own && <a href="/me">{say.editProfile}</a>}
         {!profile.is_own && profile.name && (
-          <button
-            type="button"
-            class="button quiet"
-            onClick={() => report(id, profile.name)}
-          >
+          <button type="button" class="button quiet" onClick={() => report(id, profile.name)}>
             {say.report}
           </button>
         )}

@@ -40,7 +40,8 @@ export default {
   qrCode: "QR-Code",
   orType: "Oder öffne dort „Ich“ im Menü und tippe ein:",
   deviceLink: "Link für dein anderes Gerät",
-  linkRules: (minutes) => `Gilt einmal, ${minutes} Minuten lang. Gib ihn nicht weiter: Er öffnet deine Spiele.`,
+  linkRules: (minutes) =>
+    `Gilt einmal, ${minutes} Minuten lang. Gib ihn nicht weiter: Er öffnet deine Spiele.`,
   deviceAdded: "Das Gerät wurde hinzugefügt.",
   playedBefore: "Schon einmal hier gespielt?",
   usePasskey: "Mit Passkey anmelden",
