@@ -13,7 +13,7 @@ def position(table, rack):
         "table": [tiles.split() for tiles in table],
         "rack": rack.split(),
         "opened": True,
-        "rules": house_rules(),
+        "rules": house_rules() | {"bulb": True},
     }
 
 
