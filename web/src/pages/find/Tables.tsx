@@ -20,8 +20,10 @@ function Table({ code, rules, players, free_seats }: OpenTable) {
         <b>{listed(seated.map((_, seat) => seatName(seated, seat)))}</b>
         <p class="soft">
           <RulesLabel rules={rules} />
-          {rules.clock_seconds && ` · ${say.aTurn(describeDuration(rules.clock_seconds))}`}
-          {` · ${say.freeSeats(free_seats)}`}
+        </p>
+        <p class="soft">
+          {rules.clock_seconds && `${say.aTurn(describeDuration(rules.clock_seconds))} · `}
+          {say.freeSeats(free_seats)}
         </p>
       </div>
       <button type="button" class="button" onClick={() => sitDown(code)}>
