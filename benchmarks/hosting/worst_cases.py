@@ -170,6 +170,11 @@ _MOST_PROGRESS = {
     "entries": {"puzzle.solved": {"version": 1, "value": [f"{number:1000}" for number in range(100)]}},
     "changed": ["puzzle.solved"],
 }
+# Its key is no point on the curve, so nothing is ever sent.
+_SUBSCRIPTION = {
+    "endpoint": "https://push.invalid/" + "x" * 1900,
+    "keys": {"p256dh": "B" * 87, "auth": "A" * 22},
+}
 _SLOWEST_QUICK = [computer for computer in CAST if not computer.thinks_long][-1]
 
 # By the name of the route's function, and after a colon what sets the case apart.
@@ -179,6 +184,13 @@ CASES = {
     "static_file": _get("/static/index.html"),
     "invite_qr": _get("/api/rooms/B{}/qr.svg"),
     "own_games": _get("/api/games"),
+    "waiting_games": _get("/api/games/waiting"),
+    "hide_game": lambda client: client.post(f"/api/games/{client.games.game_id}/hide", {}),
+    "remove_room": _post("/api/rooms/B{}/remove", {}),
+    "service_worker": _get("/service-worker.js"),
+    "push_state": _get("/api/push"),
+    "subscribe": _post("/api/push", _SUBSCRIPTION),
+    "unsubscribe": _post("/api/push/off", {}),
     "own_figures": _get("/api/figures"),
     "own_rating": _get("/api/rating"),
     "daily_puzzle": _get("/api/puzzles/daily"),

@@ -22,6 +22,10 @@ class Settings:
     """If set, only those who have opened `/invitation/` with this word can use the site."""
     time_scale: float = field(default_factory=lambda: float(os.environ.get("RUMMIKUB_TIME_SCALE", "1")))
     """How many times as fast the clocks run. For tests."""
+    mock_push_port: int | None = field(
+        default_factory=lambda: int(os.environ.get("RUMMIKUB_MOCK_PUSH_PORT", "0")) or None
+    )
+    """A port of 127.0.0.1 that may be a push address, over plain HTTP. For tests."""
 
 
 def default_database() -> str:

@@ -229,6 +229,10 @@ export interface TableRules {
 export interface Block {
   is_blocked: boolean;
 }
+export interface BrowserKeys {
+  p256dh: string;
+  auth: string;
+}
 /**
  * Says what to fetch again. It carries nothing itself, so it can be missed or repeated without harm.
  */
@@ -683,6 +687,11 @@ export interface ListedRoom {
    * Whether a computer plays for the visitor.
    */
   left: boolean;
+  slow: boolean;
+  /**
+   * The time left for this turn of a slow game with people.
+   */
+  clock_ms: number | null;
   /**
    * Seconds since 1970.
    */
@@ -765,6 +774,10 @@ export interface OpenFriends {
   access?: "link" | "listed" | "locked";
   name: string;
   rules?: TableRules | ("standard" | "classic" | "tournament");
+  /**
+   * Whether the table is slow, if the rules have no clock.
+   */
+  slow?: boolean;
 }
 export interface OpenPractice {
   table?: string[][] | string;
@@ -1034,6 +1047,25 @@ export interface Progress {
    */
   replaces: boolean;
 }
+export interface PushNotification {
+  occasion: "turn" | "found" | "hurry";
+  title: string;
+  /**
+   * The names of the other people at the table.
+   */
+  body: string;
+  code: string;
+}
+export interface PushState {
+  /**
+   * The server's public key, with which a browser subscribes.
+   */
+  key: string;
+  /**
+   * Whether this device has a subscription.
+   */
+  is_on: boolean;
+}
 /**
  * A position whose whole rack can be laid, with the hints.
  */
@@ -1239,6 +1271,10 @@ export interface RoomView {
    * In the lobby, how the match before it ended.
    */
   last_match: Standing[] | null;
+  /**
+   * Whether players come and go between their turns, so that being away costs nothing.
+   */
+  slow: boolean;
   access: "link" | "listed" | "locked";
   /**
    * How many were removed by the host, and cannot join again.
@@ -1349,6 +1385,18 @@ export interface SetRulesCommand {
   id: string;
   type: "set_rules";
   rules: TableRules;
+  /**
+   * Whether the table is slow, if the rules have no clock. Left out, it stays as it was.
+   */
+  slow?: boolean | null;
+}
+export interface SharedGame {
+  code: string;
+  /**
+   * Of the other people.
+   */
+  names: string[];
+  your_turn: boolean;
 }
 export interface SignIn {
   /**
@@ -1432,6 +1480,22 @@ export interface StartCommand {
   id: string;
   type: "start";
 }
+/**
+ * A browser's `PushSubscription` as JSON, with the titles.
+ */
+export interface Subscribe {
+  endpoint: string;
+  keys: BrowserKeys;
+  titles?: Titles;
+}
+/**
+ * In the device's language, which the server therefore need not know.
+ */
+export interface Titles {
+  turn?: string;
+  found?: string;
+  hurry?: string;
+}
 export interface SyncProgress {
   /**
    * Whose progress the browser last received.
@@ -1492,6 +1556,21 @@ export interface TypedTiles {
 export interface VisitorGames {
   unfinished: ListedRoom[];
   past: ListedGame[];
+}
+export interface WaitingGames {
+  /**
+   * Those with other people, which the visitor has not left. Newest first.
+   */
+  running: SharedGame[];
+  invitations: Invitation[];
+  /**
+   * The codes of the visitor's tables that wait for a deal.
+   */
+  lobbies: string[];
+  /**
+   * Whether there is anybody who could invite the visitor.
+   */
+  has_opponents: boolean;
 }
 
 /** The computers, weakest first. */

@@ -5,6 +5,7 @@ import { TimeBar } from "./bar/Clock";
 import { useFriends } from "./friends";
 import { describeTimeouts, isAway, seatName } from "./names";
 import { knowsTheGame } from "./newcomer";
+import { OtherGames } from "./OtherGames";
 import { reviewBehind } from "./practice";
 import { describeWinner } from "./result/Result";
 import { roomPolicy } from "./roomPolicy";
@@ -39,7 +40,7 @@ function sentence({ view, game, snapshot, mover, isOwnTurn, isShared, seat }: Ga
   // The prompt to pass the device on says it.
   if (isOwnTurn && seat === null) return "";
   const name = seatName(view.players, mover);
-  const turn = isAway(view.players[mover]) ? say.isAway(name) : say.turnOf(name);
+  const turn = isAway(view, view.players[mover]) ? say.isAway(name) : say.turnOf(name);
   return seat !== null && game.resigned[seat] ? `${say.youResigned} ${turn}` : turn;
 }
 
@@ -65,7 +66,7 @@ export function Status({ state, touched, onScores }: Props) {
   const { game, snapshot, seat, board, playback, isLive, isOwnTurn } = state;
   const say = words();
   const sinceOwn = snapshot.turns.slice(snapshot.turns.findLastIndex((turn) => turn.seat === seat) + 1);
-  const { StandIn, TakeBack, HideRack } = useFriends();
+  const { StandIn, TakeBack, HideRack, TurnNotice } = useFriends();
   const isSlow = useSlowComputer(state);
   useEffect(() => {
     if (game.turns.length > 0) knowsTheGame.value = true;
@@ -88,6 +89,7 @@ export function Status({ state, touched, onScores }: Props) {
           {say.newHere}
         </a>
       )}
+      {roomPolicy(state.view).isFrontPage && <OtherGames state={state} />}
       {review && (
         <a class="button chip" href={review.address}>
           <Icon name="back" />
@@ -113,6 +115,7 @@ export function Status({ state, touched, onScores }: Props) {
       )}
       {HideRack && state.isShared && seat !== null && <HideRack state={state} />}
       {StandIn && isLive && <StandIn state={state} />}
+      {TurnNotice && <TurnNotice state={state} />}
       {state.active && <TimeBar state={state} />}
     </span>
   );

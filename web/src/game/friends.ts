@@ -16,6 +16,7 @@ export interface FriendsParts {
   StandIn: Part;
   TakeBack: Part;
   HideRack: Part;
+  TurnNotice: Part;
   /** Under the scores. */
   BackToLobby: Part;
   /** In place of the button for the next game, where all must agree to one. */

@@ -1,4 +1,4 @@
-import type { Level, PastTurn, Player } from "../connection/protocol";
+import type { Level, PastTurn, Player, RoomView } from "../connection/protocol";
 import { isolated } from "../language";
 import { computerName } from "./cast/cast";
 import { words as castWords } from "./cast/words";
@@ -50,8 +50,8 @@ export function isOnlyOwnSeat(players: readonly Named[], seat: number): boolean 
 }
 
 /** Not connected, and with no computer standing in. */
-export function isAway(player?: Player): boolean {
-  return player !== undefined && !player.connected && player.level === null;
+export function isAway({ slow }: RoomView, player?: Player): boolean {
+  return !slow && player !== undefined && !player.connected && player.level === null;
 }
 
 /** A few words such as "laid 3". */

@@ -4,7 +4,7 @@ import { reloadIfUpgraded } from "../connection/upgrade";
 import { savedSearch } from "../pages/find/savedSearch";
 import { Confirmation } from "../ui/confirm";
 import { lazy } from "../ui/lazy";
-import { CommonMenuEntries } from "../ui/Menu";
+import { BesideMenu, CommonMenuEntries } from "../ui/Menu";
 import { address, visit } from "../ui/navigation";
 import { Problem } from "../ui/Page";
 import { Toast } from "../ui/toast";
@@ -12,6 +12,7 @@ import { words } from "../ui/words";
 import { ROUTES } from "./routes";
 import { SiteMenu } from "./SiteMenu";
 import { restoreScrollPlace } from "./scroll";
+import { WaitingBadge, WaitingGamesFollower } from "./WaitingBadge";
 
 const SearchSign = lazy(() => import("../pages/find/SearchSign"));
 
@@ -40,7 +41,10 @@ function CurrentPage() {
 export function App() {
   return (
     <CommonMenuEntries.Provider value={<SiteMenu />}>
-      <CurrentPage key={visit.value} />
+      <BesideMenu.Provider value={<WaitingBadge />}>
+        <CurrentPage key={visit.value} />
+      </BesideMenu.Provider>
+      <WaitingGamesFollower />
       {savedSearch.value?.isQueued && <SearchSign />}
       <Confirmation />
       <Toast />

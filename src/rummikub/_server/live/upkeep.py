@@ -12,6 +12,7 @@ from rummikub._server import garbage, metrics
 from rummikub._server.live.autoplay import OTHER_NODE_GRACE_SECONDS
 from rummikub._server.live.commands import handle_notice
 from rummikub._server.live.hub import Hub
+from rummikub._server.live.notifier import Notifier
 from rummikub._server.live.pairing import Pairer
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
@@ -45,7 +46,8 @@ class Upkeep:
         self._hub.spawn(self._node.computers.warm_up.run())
         self._hub.spawn(garbage.keep_collecting(self._hub.count_sockets))
         self._hub.spawn(self._follow_other_nodes())
-        for task in (self._beat, self._recheck_rooms, self._wake_overdue_rooms, self._pair):
+        notify = Notifier(self._hub).send_due
+        for task in (self._beat, self._recheck_rooms, self._wake_overdue_rooms, self._pair, notify):
             self._hub.spawn(_repeat(task, nodes.BEAT_SECONDS, nodes.BEAT_SECONDS))
         self._hub.spawn(_repeat(self._clear_expired, nodes.BEAT_SECONDS, _SECONDS_BETWEEN_CLEARINGS))
         if self._node.settings.keep_days:

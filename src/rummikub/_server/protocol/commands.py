@@ -120,6 +120,8 @@ class RemoveSeatCommand(VersionedCommand):
 class SetRulesCommand(BaseCommand):
     type: Literal["set_rules"]
     rules: TableRules
+    slow: bool | None = None
+    """Whether the table is slow, if the rules have no clock. Left out, it stays as it was."""
 
 
 class SetAccessCommand(BaseCommand):

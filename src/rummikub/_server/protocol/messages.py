@@ -173,6 +173,8 @@ class RoomView(TypedDict):
     """Why a visitor who had a seat is now watching."""
     last_match: list[Standing] | None
     """In the lobby, how the match before it ended."""
+    slow: bool
+    """Whether players come and go between their turns, so that being away costs nothing."""
     access: Access
     removed: int
     """How many were removed by the host, and cannot join again."""

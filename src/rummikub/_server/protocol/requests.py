@@ -16,6 +16,7 @@ from rummikub._server.protocol.basics import (
     TableRules,
 )
 from rummikub._server.protocol.messages import Standing
+from rummikub._server.protocol.people import Invitation
 from rummikub._server.protocol.position import GivenPosition
 
 
@@ -41,6 +42,8 @@ class OpenFriends(Incoming):
     access: Access = "link"
     name: Name
     rules: TableRules | RuleSetName = "standard"
+    slow: bool = False
+    """Whether the table is slow, if the rules have no clock."""
 
 
 OpenRoom = Annotated[OpenSolo | OpenPractice | OpenFriends, Field(discriminator="kind")]
@@ -72,6 +75,9 @@ class ListedRoom(Outgoing):
     your_turn: bool
     left: bool
     """Whether a computer plays for the visitor."""
+    slow: bool
+    clock_ms: int | None
+    """The time left for this turn of a slow game with people."""
     updated_at: float
     """Seconds since 1970."""
 
@@ -96,3 +102,20 @@ class VisitorGames(Outgoing):
 
     unfinished: list[ListedRoom]
     past: list[ListedGame]
+
+
+class SharedGame(Outgoing):
+    code: str
+    names: list[str]
+    """Of the other people."""
+    your_turn: bool
+
+
+class WaitingGames(Outgoing):
+    running: list[SharedGame]
+    """Those with other people, which the visitor has not left. Newest first."""
+    invitations: list[Invitation]
+    lobbies: list[str]
+    """The codes of the visitor's tables that wait for a deal."""
+    has_opponents: bool
+    """Whether there is anybody who could invite the visitor."""

@@ -50,7 +50,7 @@ def _walk_away(room: Room, moment: Moment) -> Room:
 
 def _host_passes_at(room: Room, moment: Moment) -> float | None:
     """When the host will have been away for too long, if somebody is here to take over."""
-    is_missed = room.host and any(is_playing(room, player) for player in moment.present)
+    is_missed = not room.is_slow and any(is_playing(room, player) for player in moment.present)
     return moment.gone_at(room.host) if is_missed else None
 
 

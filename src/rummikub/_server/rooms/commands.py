@@ -98,7 +98,8 @@ def _set_up(room: Room, command: HostCommand, moment: Moment) -> Room:
         case c.SetRulesCommand():
             rules = command.rules.to_rules()
             seating.require_room_for(len(room.seats), rules)
-            return replace(room, rules=rules)
+            slow = room.is_slow if command.slow is None else command.slow
+            return replace(room, rules=rules, slow_without_clock=slow)
         case c.SetAccessCommand():
             return replace(room, access=command.access)
         case c.ReadmitCommand():

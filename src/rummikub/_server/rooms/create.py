@@ -22,7 +22,7 @@ def create_room(request: OpenRoom, player: str, moment: Moment) -> Room:
     match request:
         case OpenFriends():
             room = new_room(FRIENDS, rules, [person(request.name, player, moment)], moment)
-            return replace(room, access=request.access)
+            return replace(room, access=request.access, slow_without_clock=request.slow)
         case OpenSolo():
             seats = [person("", player, moment), *(Seat(level=level) for level in request.computers)]
             return deal_next(replace(new_room(SOLO, rules, seats, moment), match_me=request.match_me), moment)

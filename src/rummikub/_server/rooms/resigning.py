@@ -7,6 +7,7 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import deal_next, play
 from rummikub._server.rooms.requirements import require_own_seat, require_seated, wrong_phase
 from rummikub._server.rooms.room import Moment, Room
+from rummikub._server.rooms.seating import leave
 
 
 def resign(room: Room, player: str, index: int | None, moment: Moment) -> Room:
@@ -41,4 +42,14 @@ def give_up(room: Room, player: str, moment: Moment) -> Room:
     game = room.running
     if game and room.policy.is_rated and game.has_had_turn(require_seated(room, player)[0]):
         return resign(room, player, None, moment)
+    return room
+
+
+def withdraw(room: Room, player: str, moment: Moment) -> Room:
+    """Leaves a shared room. Among friends a computer plays on; among strangers it resigns."""
+    require_seated(room, player)
+    if room.policy.has_lobby:
+        return leave(room, player, None, moment)
+    while room.running and player in room.still_in:
+        room = resign(room, player, None, moment)
     return room

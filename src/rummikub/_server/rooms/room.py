@@ -115,6 +115,7 @@ class Room:
     """The players who have asked for another game, where all must."""
     walked_away: tuple[str, ...] = ()
     """The players who left the latest game without resigning, or called it off."""
+    slow_without_clock: bool = False
 
     @property
     def phase(self) -> Phase:
@@ -160,7 +161,7 @@ class Room:
     @property
     def is_slow(self) -> bool:
         """Whether a turn lasts so long that nobody is expected to stay at the table."""
-        return (self.rules.clock_seconds or 0) >= _SLOW_SECONDS
+        return is_slow(self.rules.clock_seconds, self.slow_without_clock)
 
     @property
     def is_listed(self) -> bool:
@@ -180,6 +181,18 @@ class Room:
         clock = self.rules.clock_seconds
         return self.turn_started + clock if clock and self.running and self.clock_stopped_at is None else None
 
+    @property
+    def still_in(self) -> set[str]:
+        """The players who have neither left nor resigned."""
+        resigned = self.dealt.game.resigned if self.dealt else frozenset()
+        seats = (seat for index, seat in enumerate(self.seats) if index not in resigned)
+        return {seat.player for seat in seats if seat.player and not seat.level}
+
+    def has_timed_out(self, index: int) -> bool:
+        """Whether the clock ended the seat's latest turn in the running game."""
+        history = game.history if (game := self.running) else ()
+        return next((turn.timed_out for turn in reversed(history) if turn.seat == index), False)
+
     def seats_of(self, player: str) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.player == player]
 
@@ -190,6 +203,10 @@ class Room:
 
     def with_seat(self, index: int, seat: Seat) -> "Room":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+
+def is_slow(clock_seconds: int | None, slow_without_clock: bool) -> bool:
+    return slow_without_clock if clock_seconds is None else clock_seconds >= _SLOW_SECONDS
 
 
 def secret(random: Random, bits: int = 128) -> str:

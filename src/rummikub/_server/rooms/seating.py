@@ -97,6 +97,9 @@ def leave(room: Room, player: str, index: int | None, moment: Moment) -> Room:
 
 def hand_over_at(room: Room, index: int, moment: Moment) -> float | None:
     """From when the others may give a person's seat to a computer, unless that person acts."""
+    if room.is_slow:
+        is_overdue = room.has_timed_out(index) and room.seats[index].player not in moment.present
+        return room.turn_started if is_overdue else None
     game, times = room.running, [moment.gone_at(room.seats[index].player)]
     if game and game.to_move == index:
         times.append(room.turn_started + IDLE_SECONDS)
@@ -113,6 +116,8 @@ def hand_over(room: Room, index: int, moment: Moment) -> Room:
     allowed_at = hand_over_at(room, index, moment)
     if allowed_at is None or moment.now < allowed_at:
         why = "is connected and playing" if seat.player in moment.present else "may be back in a moment"
+        if room.is_slow and seat.player not in moment.present:
+            why = "has not run out of time in this slow game"
         raise Refused("player_is_here", f"That player {why}, so the seat stays theirs.")
     handed = _stand_in(room, [index])
     if seat.player != room.host or is_playing(handed, seat.player):

@@ -94,6 +94,7 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
         seat_key=None,
         seat_loss=None,
         last_match=room.last_match,
+        slow=room.is_slow,
         access=room.access,
         removed=len(room.removed),
         match_me=room.match_me,

@@ -36,7 +36,8 @@ async def download_data(request: Request) -> StreamingResponse:
 
 
 async def _pieces(request: Request, player: str) -> AsyncIterator[str]:
-    rooms = await hub_of(request).node.database.read(lambda db: lists.unfinished_rooms(db, player))
+    node = hub_of(request).node
+    rooms = await node.database.read(lambda db: lists.unfinished_rooms(db, player, node.clock.now()))
     unfinished = json.dumps([room.model_dump() for room in rooms])
     yield f'{{"format": "rummikub-data", "version": 1,\n"unfinished": {unfinished}'
     for table in own_data.TABLES:

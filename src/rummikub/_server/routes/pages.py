@@ -69,6 +69,12 @@ async def static_file(name: str, request: Request) -> Response:
     return Response(file.plain, headers=headers, media_type=file.media_type)
 
 
+@router.api_route("/service-worker.js", methods=["GET", "HEAD"])
+async def service_worker(request: Request) -> Response:
+    """A worker's scope is the folder that it comes from."""
+    return await static_file("service-worker.js", request)
+
+
 async def page(request: Request) -> Response:
     response = Response(_files()["index.html"].plain, media_type="text/html")
     renew_cookie(request, response)

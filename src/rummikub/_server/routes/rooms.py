@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 from pydantic import FiniteFloat, TypeAdapter
 
 from rummikub._server.limits import client
@@ -18,8 +19,10 @@ from rummikub._server.protocol.requests import (
     OpenSolo,
     RoomCode,
     VisitorGames,
+    WaitingGames,
 )
-from rummikub._server.rooms.resigning import give_up
+from rummikub._server.rooms.requirements import require_seated
+from rummikub._server.rooms.resigning import give_up, withdraw
 from rummikub._server.rooms.room import Room
 from rummikub._server.rooms.seating import move_seat
 from rummikub._server.routes.admission import room_by_code
@@ -27,6 +30,7 @@ from rummikub._server.routes.cookie import known_player, player_for, renew_cooki
 from rummikub._server.routes.inputs import hub_of, read_body
 from rummikub._server.routes.searching import run_search
 from rummikub._server.storage import lists
+from rummikub._server.storage.rooms import set_hidden
 
 router = APIRouter(prefix="/api")
 
@@ -93,15 +97,42 @@ async def take_seat(code: str, request: Request, response: Response) -> RoomCode
         return RoomCode(code=live.room.code)
 
 
+@router.post("/rooms/{code}/remove")
+async def remove_room(code: str, request: Request) -> None:
+    """Takes a room off the visitor's list, having left or resigned what is being played there."""
+    player = await known_player(request) or ""
+    async with room_by_code(request, code, player) as live:
+        await live.refresh()
+        require_seated(live.room, player)
+        if not live.room.policy.is_shared:
+            return await _close(request, code, player)
+        await live.change(lambda room, moment: withdraw(room, player, moment))
+        await live.node.database.write(lambda db: set_hidden(db, player, live.room.code, is_hidden=True))
+
+
 @router.get("/games")
 async def own_games(request: Request, before: FiniteFloat | None = None) -> VisitorGames:
     player = await known_player(request)
     if player is None:
         return VisitorGames(unfinished=[], past=[])
-    database = hub_of(request).node.database
-    unfinished = await database.read(lambda db: lists.unfinished_rooms(db, player))
-    past = await database.read(lambda db: lists.past_games(db, player, _PAST_GAMES_A_PAGE, before))
+    database, now = hub_of(request).node.database, hub_of(request).node.clock.now()
+    unfinished = await database.read(lambda db: lists.unfinished_rooms(db, player, now))
+    past = await database.read(
+        lambda db: lists.past_games(db, player, _PAST_GAMES_A_PAGE, before, listed=True)
+    )
     return VisitorGames(unfinished=unfinished, past=list(map(_listed, past)))
+
+
+@router.get("/games/waiting")
+async def waiting_games(request: Request) -> WaitingGames:
+    player = await known_player(request) or ""
+    return await hub_of(request).node.database.read(lambda db: lists.waiting_games(db, player))
+
+
+@router.post("/games/{game_id}/hide")
+async def hide_game(game_id: Annotated[str, Path(pattern=r"^[0-9a-f]{1,64}$")], request: Request) -> None:
+    player = await known_player(request) or ""
+    await hub_of(request).node.database.write(lambda db: lists.hide_past_game(db, player, game_id))
 
 
 def _listed(game: lists.PastGame) -> ListedGame:

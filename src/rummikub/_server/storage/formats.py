@@ -19,7 +19,7 @@ from rummikub._server.protocol.basics import Access, RoomKind, SeatLoss
 from rummikub._server.protocol.messages import Standing
 from rummikub._server.rooms.play import read_table
 from rummikub._server.rooms.policy import POLICIES
-from rummikub._server.rooms.room import Dealt, Draft, Room, Seat
+from rummikub._server.rooms.room import Dealt, Draft, Room, Seat, is_slow
 from rummikub._server.rooms.summary import Summary
 
 _SUMMARY = TypeAdapter(Summary)
@@ -48,6 +48,7 @@ def room_to_text(room: Room) -> str:
             "turns": room.turns_played,
             # Not needed to load the room: it lets a list of rooms show whose turn it is without a replay.
             "to_move": room.running and room.running.to_move,
+            "resigned": room.running and sorted(room.running.resigned),
             # Nor is this: it lets the solver know a position that is being played.
             "positions": room.running
             and [fingerprint(room.running.table, rack) for rack in room.running.racks],
@@ -65,6 +66,7 @@ def room_to_text(room: Room) -> str:
             "removed": room.removed,
             "rematch": room.rematch,
             "walked_away": room.walked_away,
+            "slow_without_clock": room.slow_without_clock,
         }
     )
 
@@ -96,6 +98,28 @@ class RoomState(BaseModel):
     removed: tuple[str, ...] = ()
     rematch: tuple[str, ...] = ()
     walked_away: tuple[str, ...] = ()
+    slow_without_clock: bool = False
+    resigned: tuple[int, ...] | None = None
+
+    @property
+    def is_slow(self) -> bool:
+        return is_slow(self.rules["clock_seconds"], self.slow_without_clock)
+
+    def waits_for(self, player: str) -> bool:
+        return self.to_move in self.seats_played_by(player)
+
+    def seats_played_by(self, player: str) -> list[int]:
+        """Without those that a computer plays."""
+        return [index for index, seat in enumerate(self.seats) if seat.player == player and not seat.level]
+
+    def people_besides(self, player: str) -> list[str]:
+        return [seat.name for seat in self.seats if seat.player not in (None, player)]
+
+    def seconds_left(self, now: float) -> float | None:
+        """Of this turn, if a clock is running."""
+        clock = self.rules["clock_seconds"]
+        is_running = clock and self.to_move is not None and self.clock_stopped_at is None
+        return max(0, self.turn_started + clock - now) if is_running else None
 
     def to_room(self, code: str, kind: RoomKind, revision: int, dealt: Dealt | None) -> Room:
         room = Room(
@@ -121,6 +145,7 @@ class RoomState(BaseModel):
             removed=self.removed,
             rematch=self.rematch,
             walked_away=self.walked_away,
+            slow_without_clock=self.slow_without_clock,
         )
         seats = {len(self.seats), len(self.totals), len(self.wins)}
         if room.turns_played != self.turns or (dealt and seats != {len(dealt.game.racks)}):

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple, get_args
 from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, insert, or_, select, update
 
 from rummikub._server.protocol.people import JoinQueue, Pace, QueueCount, QueueEntry, QueueView
+from rummikub._server.rooms.notifications import calls_for_pairing
 from rummikub._server.rooms.pairing import Pairing, Waiting
 from rummikub._server.rooms.room import Room
-from rummikub._server.storage import ratings, rooms
+from rummikub._server.storage import outbox, ratings, rooms
 from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.moderation import require_welcome
 from rummikub._server.storage.schema import blocks, online, players, queue, walkaways
@@ -118,6 +119,7 @@ def seat_pairing(connection: Connection, pairing: Pairing, room: Room, time: flo
     if len(found) < len(pairing.people) or not rooms.add_room(connection, room, time):
         return False
     connection.execute(update(queue).where(entries).values(room=room.code))
+    outbox.add_calls(connection, room, calls_for_pairing(room))
     for player in found:
         announce_change(connection, player, "queue")
         announce_change(connection, player, "games")

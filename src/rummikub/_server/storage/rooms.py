@@ -3,17 +3,19 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.rooms.notifications import calls_for_change
 from rummikub._server.rooms.play import due_at
 from rummikub._server.rooms.room import Draft, Room
 from rummikub._server.storage import formats
 from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.games import load_game, save_game
+from rummikub._server.storage.outbox import add_calls
 from rummikub._server.storage.prepared import Prepared
-from rummikub._server.storage.schema import games, members, rooms, walkaways
+from rummikub._server.storage.schema import games, invitations, members, rooms, walkaways
 
 _ROOM = Prepared("SELECT revision, kind, state FROM rooms WHERE code = ?")
 _DRAFTS = Prepared("SELECT seat, draft FROM drafts WHERE room = ?")
@@ -89,11 +91,33 @@ def save_room(connection: Connection, before: Room, room: Room, time: float) -> 
         _save_listing(connection, room, time)
     for player in set(room.walked_away) - set(before.walked_away):
         connection.execute(insert(walkaways), {"player": player, "room": room.code, "at": room.turn_started})
-    if room.policy.is_shared and (before.phase, before.mover) != (room.phase, room.mover):
-        concerned = {before.mover, room.mover} if before.phase == room.phase else room.players
-        for player in filter(None, concerned):
-            announce_change(connection, player, "games")
+    if room.policy.is_shared:
+        _update_lists(connection, before, room)
+        add_calls(connection, room, calls_for_change(before, room))
     return True
+
+
+def _update_lists(connection: Connection, before: Room, room: Room) -> None:
+    was_in, still_in = before.still_in, room.still_in
+    for player in (still_in - was_in) & before.players:
+        set_hidden(connection, player, room.code, is_hidden=False)
+    concerned: set[str | None] = {*(was_in ^ still_in)}
+    if before.phase != room.phase:
+        concerned |= room.players
+    elif before.mover != room.mover:
+        concerned |= {before.mover, room.mover}
+    for player in filter(None, concerned):
+        announce_change(connection, player, "games")
+    if before.phase == "lobby" and (room.phase != "lobby" or was_in - still_in):
+        for player in connection.scalars(select(invitations.c.player).where(invitations.c.room == room.code)):
+            announce_change(connection, player, "games")
+
+
+def set_hidden(connection: Connection, player: str, code: str, *, is_hidden: bool) -> None:
+    """A room that a player has taken off their list comes back when they play in it again."""
+    own = update(members).where(members.c.player == player, members.c.room == code)
+    connection.execute(own.values(is_hidden=is_hidden))
+    announce_change(connection, player, "games")
 
 
 def _columns(room: Room, time: float) -> tuple[object, ...]:

@@ -109,6 +109,7 @@ members = Table(
     metadata,
     Column("player", Text, primary_key=True),
     _room(),
+    Column("is_hidden", Boolean, nullable=False, server_default=false()),
     Index("ix_members_room", "room"),
 )
 
@@ -147,6 +148,7 @@ results = Table(
     Column("rating", Integer),
     Column("rating_change", Integer),
     Column("with_people", Boolean, nullable=False, server_default=false()),
+    Column("is_hidden", Boolean, nullable=False, server_default=false()),
     Index("ix_results_with_people", "player", "with_people", "finished_at"),
     Index("ix_results_player", "player", "finished_at"),
 )
@@ -263,4 +265,36 @@ edited_rooms = Table(
     metadata,
     Column("node", Text, ForeignKey("nodes.id", ondelete="CASCADE"), primary_key=True),
     Column("room", Text, primary_key=True),
+)
+
+# One row, made when a page first asks for it.
+push_keys = Table(
+    "push_keys",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("private", Text, nullable=False),
+    Column("public", Text, nullable=False),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("device", Text, ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False, index=True),
+    Column("browser_keys", Text, nullable=False),
+    Column("titles", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("saved_at", Double, nullable=False),
+)
+
+# `due_at` is play time. `device` has no foreign key, so that a subscription that goes cannot fail a move.
+outbox = Table(
+    "outbox",
+    metadata,
+    _room(),
+    Column("device", Text, primary_key=True),
+    Column("occasion", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("due_at", Double, nullable=False, index=True),
+    Column("attempts", Integer, nullable=False),
 )

@@ -29,6 +29,8 @@ def clear_abandoned_rooms(connection: Connection, time: float, keep_days: int, m
     for played, days in ((False, min(keep_days, UNPLAYED_KEEP_DAYS)), (True, keep_days)):
         abandoned = select(rooms.c.code).where(
             rooms.c.played == played,
+            # A slow game's turn can last longer than a room may rest.
+            rooms.c.due_at.is_(None),
             rooms.c.updated_at < time - days * _DAY_SECONDS,
             ~exists().where(presence.c.room == rooms.c.code),
         )

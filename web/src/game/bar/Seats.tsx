@@ -23,12 +23,13 @@ const CLOSE_TO_OUT = 3;
 /** What goes first when a computer's name has no room. */
 const SHORTENINGS = ["without-word", "without-rating", "without-name"];
 
-function doing({ snapshot, mover, playback }: GameState, player: Player, seat: number): string {
+function doing({ view, snapshot, mover, playback }: GameState, player: Player, seat: number): string {
   const say = words();
   const last = snapshot.turns.findLast((turn) => turn.seat === seat);
   if (last?.kind === "resign") return say.resigned;
-  if (isAway(player)) return say.away;
-  if (mover === seat && !playback.animating.value) return player.yours ? "" : say.playing;
+  if (isAway(view, player)) return say.away;
+  if (mover === seat && !playback.animating.value)
+    return player.yours || !(player.connected || player.level) ? "" : say.playing;
   return last ? describeTurn(last) : "";
 }
 
@@ -61,7 +62,7 @@ function PersonName({ state: { view }, player, seat }: Props) {
   const isOwn = player.name && isOnlyOwnSeat(view.players, seat);
   return (
     <span class="seat-name">
-      {roomPolicy(view).hasFriends && !player.level && (
+      {roomPolicy(view).hasFriends && !player.level && (player.connected || !view.slow) && (
         <span class={player.connected ? "presence here" : "presence"} />
       )}
       <b class="typed-name">{plainName(view.players, seat)}</b>

@@ -174,4 +174,6 @@ export default {
   },
   poolLabel: "Vorrat",
   isAway: (name) => `${name} ist nicht da`,
+  yourTurnWith: (names) => `Dein Zug mit ${names}`,
+  gameWith: (names) => `Dein Spiel mit ${names}`,
 } satisfies typeof en;

@@ -170,4 +170,6 @@ export default {
   },
   poolLabel: "Pool",
   isAway: (name: string) => `${name} is away`,
+  yourTurnWith: (names: string) => `Your move with ${names}`,
+  gameWith: (names: string) => `Your game with ${names}`,
 };

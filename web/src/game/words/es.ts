@@ -172,4 +172,6 @@ export default {
   },
   poolLabel: "Pozo",
   isAway: (name) => `${name} no está`,
+  yourTurnWith: (names) => `Te toca con ${names}`,
+  gameWith: (names) => `Tu partida con ${names}`,
 } satisfies typeof en;

@@ -175,4 +175,6 @@ export default {
   },
   poolLabel: "Pioche",
   isAway: (name) => `${name} est hors ligne`,
+  yourTurnWith: (names) => `À vous, avec ${names}`,
+  gameWith: (names) => `Votre partie avec ${names}`,
 } satisfies typeof en;

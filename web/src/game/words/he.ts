@@ -163,4 +163,6 @@ export default {
   },
   poolLabel: "קופה",
   isAway: (name) => `${name} לא כאן`,
+  yourTurnWith: (names) => `תורכם מול ${names}`,
+  gameWith: (names) => `המשחק שלכם עם ${names}`,
 } satisfies typeof en;

@@ -169,4 +169,6 @@ export default {
   },
   poolLabel: "더미",
   isAway: (name) => `${name} 자리 비움`,
+  yourTurnWith: (names) => `내 차례: ${names}`,
+  gameWith: (names) => `진행 중인 게임: ${names}`,
 } satisfies typeof en;

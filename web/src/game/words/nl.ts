@@ -173,4 +173,6 @@ export default {
   },
   poolLabel: "Pot",
   isAway: (name) => `${name} is weg`,
+  yourTurnWith: (names) => `Jouw zet met ${names}`,
+  gameWith: (names) => `Je spel met ${names}`,
 } satisfies typeof en;

@@ -1,13 +1,18 @@
 import "./games.css";
 import { useEffect, useState } from "preact/hooks";
-import { describeFailure, request } from "../../connection/api";
-import type { ListedRoom, VisitorGames } from "../../connection/protocol";
+import { describeFailure } from "../../connection/api";
+import type { ListedRoom } from "../../connection/protocol";
 import { readCode } from "../../connection/rooms";
+import { NotifySwitch } from "../../game/notifications/NotifySwitch";
+import { roomPolicy } from "../../game/roomPolicy";
 import { navigate } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
 import { Past, Unfinished } from "./Entries";
 import { Figures } from "./figures/Figures";
+import { Invitations } from "./Invitations";
+import { hideGame, removeRoom } from "./removing";
+import { useGames } from "./useGames";
 import { words } from "./words";
 
 function CodeForm() {
@@ -55,47 +60,50 @@ function withLatestPractice(rooms: ListedRoom[]): ListedRoom[] {
   return rooms.filter((room) => room.kind !== "practice" || room === latest);
 }
 
-function useGames() {
-  const [games, setGames] = useState<VisitorGames | null>(null);
-  const [failure, setFailure] = useState<unknown>(null);
-  const [hasMore, setHasMore] = useState(false);
-  async function loadMore() {
-    const last = games?.past.at(-1);
-    const page = await request<VisitorGames>(`/api/games${last ? `?before=${last.finished_at}` : ""}`);
-    setGames(games ? { ...games, past: [...games.past, ...page.past] } : page);
-    setHasMore(page.past.length >= PAGE_SIZE);
-    setFailure(null);
-  }
-  const more = () => void loadMore().catch(setFailure);
-  useEffect(more, []);
-  return { games, failure, more: hasMore || failure ? more : null };
+/** Those that wait for the player come first. */
+function inOrder(rooms: ListedRoom[]): ListedRoom[] {
+  const waits = (room: ListedRoom) => Number(room.your_turn && roomPolicy(room).hasFriends);
+  return withLatestPractice(rooms).toSorted((a, b) => waits(b) - waits(a));
 }
-
-/** As many past games as the server sends at a time. */
-const PAGE_SIZE = 50;
 
 export default function GamesPage() {
   const say = words();
-  const { games, failure, more } = useGames();
+  const { games, failure, more, reload, forget } = useGames();
+  const playsWithOthers =
+    games && [...games.unfinished, ...games.past].some((game) => roomPolicy(game).hasFriends);
   return (
     <Page title={uiWords().pages.games}>
       <div class="stack games">
         <CodeForm />
-        <Figures />
+        <Invitations />
         {games && (
           <>
             <h2>{say.unfinished}</h2>
             {games.unfinished.length === 0 && <p class="soft">{say.noneYet}</p>}
             <ul>
-              {withLatestPractice(games.unfinished).map((room) => (
-                <Unfinished key={room.code} room={room} />
+              {inOrder(games.unfinished).map((room) => (
+                <Unfinished key={room.code} room={room} onRemove={() => removeRoom(room).then(reload)} />
               ))}
             </ul>
+            {playsWithOthers && (
+              <div class="card">
+                <NotifySwitch />
+              </div>
+            )}
+          </>
+        )}
+        <Figures />
+        {games && (
+          <>
             <h2>{say.past}</h2>
             {games.past.length === 0 && <p class="soft">{say.noneYet}</p>}
             <ul>
               {games.past.map((game) => (
-                <Past key={game.game_id} game={game} />
+                <Past
+                  key={game.game_id}
+                  game={game}
+                  onRemove={async () => (await hideGame(game)) && forget(game)}
+                />
               ))}
             </ul>
           </>

@@ -34,7 +34,7 @@ export function RoomPage({ code, connect }: { code: string; connect: Connect }) 
   const { view, ended } = useRoom(room);
   const isGivenUp = ended?.code === "not_found" && view !== null && roomPolicy(view).isReplaceable;
   const trouble = room.connection.trouble.value;
-  const hasClock = view?.game?.hand && view.game.clock_ms !== null;
+  const hasClock = view?.game?.hand && view.game.clock_ms !== null && !view.slow;
   const notice = trouble && words().notices[trouble === "offline" && hasClock ? "offlineWithClock" : trouble];
   const [isIncomplete, setIncomplete] = useState(false);
   const scores = useUnreadScores(view);

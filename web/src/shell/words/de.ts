@@ -17,4 +17,5 @@ export default {
   },
   sound: "Ton",
   reactions: "Reaktionen zeigen",
+  waitingGames: (n) => `Spiele, die auf dich warten: ${n}`,
 } satisfies typeof en;

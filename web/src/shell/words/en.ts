@@ -15,4 +15,5 @@ export default {
   },
   sound: "Sound",
   reactions: "Show reactions",
+  waitingGames: (n: number) => `Games waiting for you: ${n}`,
 };

@@ -17,4 +17,5 @@ export default {
   },
   sound: "Sonido",
   reactions: "Mostrar reacciones",
+  waitingGames: (n) => `Partidas que te esperan: ${n}`,
 } satisfies typeof en;

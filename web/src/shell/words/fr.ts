@@ -17,4 +17,5 @@ export default {
   },
   sound: "Son",
   reactions: "Afficher les réactions",
+  waitingGames: (n) => `Parties qui vous attendent : ${n}`,
 } satisfies typeof en;

@@ -17,4 +17,5 @@ export default {
   },
   sound: "צלילים",
   reactions: "הצגת תגובות",
+  waitingGames: (n) => `משחקים שמחכים לכם: ${n}`,
 } satisfies typeof en;

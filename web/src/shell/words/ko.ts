@@ -17,4 +17,5 @@ export default {
   },
   sound: "소리",
   reactions: "반응 표시",
+  waitingGames: (n) => `나를 기다리는 게임: ${n}`,
 } satisfies typeof en;

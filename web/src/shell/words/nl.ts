@@ -17,4 +17,5 @@ export default {
   },
   sound: "Geluid",
   reactions: "Reacties tonen",
+  waitingGames: (n) => `Spellen die op je wachten: ${n}`,
 } satisfies typeof en;

@@ -24,4 +24,21 @@ export default {
     playing: "Läuft",
     over: "Zwischen zwei Spielen",
   },
+  invitations: "Einladungen",
+  invitedBy: (name) => `${name} lädt dich ein`,
+  decline: (name) => `Einladung von ${name} ablehnen`,
+  timeLeft: (time) => `noch ${time}`,
+  removing: {
+    label: (names) => `Spiel mit ${names} entfernen`,
+    title: "Dieses Spiel aus deiner Liste entfernen?",
+    remove: "Entfernen",
+    leave: "Tisch verlassen",
+    onlyListed: "Deine Wertung bleibt, wie sie ist.",
+    hides: "Es zählt weiter für deine Wertung und deine Statistik, und sein Link bleibt gültig.",
+    freesSeat: "Du gibst deinen Platz an diesem Tisch frei.",
+    standIn:
+      "Du verlässt den Tisch, und ein Computer spielt für dich weiter. Über den Link zum Tisch kommst du an deinen Platz zurück.",
+    resigns:
+      "Du gibst das Spiel auf. Warst du schon am Zug, zählt das als Niederlage, auch für deine Wertung.",
+  },
 } satisfies typeof en;

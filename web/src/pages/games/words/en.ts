@@ -22,4 +22,20 @@ export default {
     playing: "Under way",
     over: "Between games",
   },
+  invitations: "Invitations",
+  invitedBy: (name: string) => `${name} invites you`,
+  decline: (name: string) => `Decline the invitation from ${name}`,
+  timeLeft: (time: string) => `${time} left`,
+  removing: {
+    label: (names: string) => `Remove the game with ${names}`,
+    title: "Remove this game from your list?",
+    remove: "Remove",
+    leave: "Leave the table",
+    onlyListed: "Your rating stays as it is.",
+    hides: "It still counts for your rating and your figures, and its link keeps working.",
+    freesSeat: "You give up your seat at this table.",
+    standIn:
+      "You leave the table, and a computer plays on for you. The table’s link leads back to your seat.",
+    resigns: "You give the game up. If you have had a turn, that counts as a loss, for your rating too.",
+  },
 };

@@ -24,4 +24,21 @@ export default {
     playing: "En cours",
     over: "Entre deux parties",
   },
+  invitations: "Invitations",
+  invitedBy: (name) => `${name} vous invite`,
+  decline: (name) => `Refuser l’invitation de ${name}`,
+  timeLeft: (time) => `encore ${time}`,
+  removing: {
+    label: (names) => `Retirer la partie avec ${names}`,
+    title: "Retirer cette partie de votre liste ?",
+    remove: "Retirer",
+    leave: "Quitter la table",
+    onlyListed: "Votre classement ne change pas.",
+    hides: "Elle compte toujours pour votre classement et vos statistiques, et son lien reste valable.",
+    freesSeat: "Vous libérez votre place à cette table.",
+    standIn:
+      "Vous quittez la table et un ordinateur continue pour vous. Le lien de la table vous ramène à votre place.",
+    resigns:
+      "Vous abandonnez la partie. Si vous avez déjà joué, cela compte comme une défaite, pour votre classement aussi.",
+  },
 } satisfies typeof en;

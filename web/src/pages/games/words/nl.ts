@@ -24,4 +24,21 @@ export default {
     playing: "Bezig",
     over: "Tussen twee spellen",
   },
+  invitations: "Uitnodigingen",
+  invitedBy: (name) => `${name} nodigt je uit`,
+  decline: (name) => `Uitnodiging van ${name} afslaan`,
+  timeLeft: (time) => `nog ${time}`,
+  removing: {
+    label: (names) => `Spel met ${names} verwijderen`,
+    title: "Dit spel uit je lijst verwijderen?",
+    remove: "Verwijderen",
+    leave: "Tafel verlaten",
+    onlyListed: "Je rating blijft zoals die is.",
+    hides: "Het telt nog mee voor je rating en je cijfers, en de link blijft werken.",
+    freesSeat: "Je geeft je plaats aan deze tafel op.",
+    standIn:
+      "Je verlaat de tafel en een computer speelt voor je verder. Via de link van de tafel kom je terug op je plaats.",
+    resigns:
+      "Je geeft het spel op. Ben je al aan de beurt geweest, dan telt dat als verlies, ook voor je rating.",
+  },
 } satisfies typeof en;

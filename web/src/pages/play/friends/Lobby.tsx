@@ -15,6 +15,7 @@ import { Page } from "../../../ui/Page";
 import { Invite, SeatLink } from "./Invite";
 import { JoinForm } from "./JoinForm";
 import { Leave, SeatLoss } from "./Leaving";
+import { Pace } from "./Pace";
 import { type AtTable, isHost, PlayerRow, Watchers } from "./PlayerRow";
 import { words } from "./words";
 
@@ -227,6 +228,7 @@ export function Lobby(table: AtTable) {
         {!isSeated && !isKeptOut && <JoinForm {...table} />}
         {isSeated && <Welcome {...table} />}
         <div class="stack lobby-players">
+          <Pace {...table} />
           <Players {...table} />
           {isSeated && (
             <section class="card stack">

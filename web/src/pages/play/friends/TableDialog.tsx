@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { NotifySwitch } from "../../../game/notifications/NotifySwitch";
 import { paceOf } from "../../../game/people/paces";
 import { resign, seatsStillIn } from "../../../game/resigning";
 import { Commitment } from "../../../game/result/FairDeal";
@@ -29,6 +30,7 @@ function TableDialog({ state, onClose }: { state: GameState; onClose: () => void
         ))}
       </ul>
       <Watchers view={view} />
+      {view.slow && game.hand && <NotifySwitch />}
       {isPaired ? (
         <p class="soft">{paceOf(view) === "days" ? words().missingTurns : words().stayingAway}</p>
       ) : (

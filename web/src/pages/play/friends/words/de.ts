@@ -70,4 +70,17 @@ export default {
   calledOff: "Abgebrochen",
   youCalledOff:
     "Du hast keinen ersten Zug gemacht, darum wurde das Spiel abgebrochen. Es wird nicht gewertet.",
+  pace: {
+    title: "Tempo",
+    live: "Am Stück",
+    slow: "Über Tage",
+    slowGame: "Ein Spiel über Tage",
+    time: "Jeder Zug binnen",
+    liveLine:
+      "Alle bleiben am Tisch. Ist jemand eine Minute weg, können die anderen einen Computer einspringen lassen.",
+    withClock: (time) =>
+      `Komm und geh, wie du magst. Du hast ${time} für jeden Zug, und so lange ist dein Platz sicher.`,
+    withoutClock:
+      "Komm und geh, wie du magst. Das Spiel wartet auf dich, und niemand kann deinen Platz einem Computer geben.",
+  },
 } satisfies typeof en;

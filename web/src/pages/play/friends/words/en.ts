@@ -65,4 +65,17 @@ export default {
   findAnother: "Find another game",
   calledOff: "Called off",
   youCalledOff: "You made no first turn, so the game was called off. It is not scored.",
+  pace: {
+    title: "Pace",
+    live: "In one sitting",
+    slow: "Over days",
+    slowGame: "A game over days",
+    time: "Each move within",
+    liveLine:
+      "Everybody stays at the table. If someone is away for a minute, the others can let a computer step in.",
+    withClock: (time: string) =>
+      `Come and go as you like. You have ${time} for each move, and until then your seat is safe.`,
+    withoutClock:
+      "Come and go as you like. The game waits for you, and nobody can give your seat to a computer.",
+  },
 };

@@ -67,4 +67,17 @@ export default {
   findAnother: "Buscar otra partida",
   calledOff: "Partida anulada",
   youCalledOff: "No jugaste tu primer turno, así que la partida se anuló. No puntúa.",
+  pace: {
+    title: "Ritmo",
+    live: "De una vez",
+    slow: "Durante días",
+    slowGame: "Una partida de varios días",
+    time: "Plazo por jugada",
+    liveLine:
+      "Todos se quedan en la mesa. Si alguien falta un minuto, los demás pueden poner a un ordenador en su lugar.",
+    withClock: (time) =>
+      `Entra y sal cuando quieras. Tienes ${time} para cada jugada, y hasta entonces tu sitio está a salvo.`,
+    withoutClock:
+      "Entra y sal cuando quieras. La partida te espera, y nadie puede dar tu sitio a un ordenador.",
+  },
 } satisfies typeof en;

@@ -68,4 +68,17 @@ export default {
   findAnother: "Trouver une autre partie",
   calledOff: "Partie annulée",
   youCalledOff: "Vous n’avez pas joué votre premier tour : la partie est annulée. Elle ne compte pas.",
+  pace: {
+    title: "Rythme",
+    live: "D’une traite",
+    slow: "Sur plusieurs jours",
+    slowGame: "Une partie sur plusieurs jours",
+    time: "Délai par coup",
+    liveLine:
+      "Tout le monde reste à table. Si quelqu’un s’absente une minute, les autres peuvent le faire remplacer par un ordinateur.",
+    withClock: (time) =>
+      `Allez et venez à votre guise. Vous avez ${time} par coup, et d’ici là votre place est gardée.`,
+    withoutClock:
+      "Allez et venez à votre guise. La partie vous attend, et personne ne peut donner votre place à un ordinateur.",
+  },
 } satisfies typeof en;

@@ -67,4 +67,14 @@ export default {
   findAnother: "다른 게임 찾기",
   calledOff: "게임 취소됨",
   youCalledOff: "첫 차례를 두지 않아 게임이 취소되었습니다. 점수에 들어가지 않습니다.",
+  pace: {
+    title: "진행 속도",
+    live: "한 번에",
+    slow: "며칠에 걸쳐",
+    slowGame: "며칠에 걸쳐 하는 게임",
+    time: "한 수 제한 시간",
+    liveLine: "모두 테이블에 머뭅니다. 누군가 1분 동안 자리를 비우면 컴퓨터가 대신 하게 할 수 있습니다.",
+    withClock: (time) => `자유롭게 드나드세요. 한 수에 ${time}까지 쓸 수 있고, 그동안 자리는 그대로입니다.`,
+    withoutClock: "자유롭게 드나드세요. 게임은 기다려 주고, 아무도 내 자리를 컴퓨터에 넘길 수 없습니다.",
+  },
 } satisfies typeof en;

@@ -68,4 +68,17 @@ export default {
   findAnother: "Ander spel zoeken",
   calledOff: "Afgebroken",
   youCalledOff: "Je hebt je eerste beurt niet gespeeld, dus het spel is afgebroken. Het telt niet mee.",
+  pace: {
+    title: "Tempo",
+    live: "In één keer",
+    slow: "Over dagen",
+    slowGame: "Een spel over dagen",
+    time: "Elke zet binnen",
+    liveLine:
+      "Iedereen blijft aan tafel. Is iemand een minuut weg, dan kunnen de anderen een computer laten invallen.",
+    withClock: (time) =>
+      `Kom en ga wanneer je wilt. Je hebt ${time} voor elke zet, en zo lang is je plaats veilig.`,
+    withoutClock:
+      "Kom en ga wanneer je wilt. Het spel wacht op je, en niemand kan je plaats aan een computer geven.",
+  },
 } satisfies typeof en;

@@ -1,0 +1,1 @@
+"""Web Push: where a notification may go, and getting it there."""
