@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { QueueEntry } from "../../connection/protocol";
 import { describeError } from "../../connection/refusals";
 import { describeCountdown, describeDuration } from "../../game/durations";
+import { NotifySwitch } from "../../game/notifications/NotifySwitch";
 import { nickname } from "../../game/people/nickname";
 import { CLOCK_SECONDS } from "../../game/people/paces";
 import { Icon } from "../../ui/Icon";
@@ -36,6 +37,7 @@ export function Searching({ entry }: { entry: QueueEntry }) {
       {heldBack > 0 && <p class="held-back">{say.heldBack(describeCountdown(heldBack))}</p>}
       <WhoWaits pace={entry.pace} />
       <p class="soft">{entry.pace === "days" ? say.mayClose : say.meanwhile}</p>
+      {entry.pace === "days" && <NotifySwitch />}
       <div class="search-ways">
         <a class="button" href="/">
           <Icon name="play" />
