@@ -2,7 +2,8 @@
 import { useEffect } from "preact/hooks";
 import type { Player, RoomView } from "../../../connection/protocol";
 import { ownSeats, plainName } from "../../../game/names";
-import { paceOf, searchLike } from "../../../game/people/paces";
+import { TurnNotice } from "../../../game/notifications/TurnNotice";
+import { searchLike } from "../../../game/people/paces";
 import { hasHadTurn } from "../../../game/resigning";
 import type { GameState } from "../../../game/state/useGameState";
 import { words as gameWords } from "../../../game/words";
@@ -12,8 +13,6 @@ import { toast } from "../../../ui/toast";
 import { words as uiWords } from "../../../ui/words";
 import { TableButtons } from "./TableDialog";
 import { words } from "./words";
-
-const isSlow = (view: RoomView) => paceOf(view) === "days";
 
 function others({ players }: RoomView, applies: (player: Player) => boolean): string {
   return listed(
@@ -27,7 +26,7 @@ const hasAsked = ({ players }: RoomView) => players.some((player) => player.your
 
 function describeRematch(view: RoomView): string {
   const say = words();
-  const gone = others(view, (player) => !player.connected && !isSlow(view));
+  const gone = others(view, (player) => !player.connected && !view.slow);
   if (gone) return say.gone(gone);
   if (hasAsked(view)) return say.waitingFor(others(view, (player) => !player.wants_rematch));
   const asking = others(view, (player) => player.wants_rematch);
@@ -56,7 +55,7 @@ function Buttons({ state }: { state: GameState }) {
   const { view, game } = state;
   const asking = others(view, (player) => player.wants_rematch);
   useEffect(() => {
-    if (game.hand && game.number === 1 && !hasHadTurn(game, game.hand.seat) && !isSlow(view))
+    if (game.hand && game.number === 1 && !hasHadTurn(game, game.hand.seat) && !view.slow)
       toast(words().stay);
   }, []);
   useEffect(() => {
@@ -90,4 +89,4 @@ function CalledOff({ view }: { view: RoomView }) {
   );
 }
 
-export const amongStrangers = { TableButtons: Buttons, Rematch, Lobby: CalledOff };
+export const amongStrangers = { TableButtons: Buttons, Rematch, TurnNotice, Lobby: CalledOff };

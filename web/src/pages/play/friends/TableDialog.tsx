@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { NotifySwitch } from "../../../game/notifications/NotifySwitch";
-import { paceOf } from "../../../game/people/paces";
 import { resign, seatsStillIn } from "../../../game/resigning";
 import { Commitment } from "../../../game/result/FairDeal";
 import { roomPolicy } from "../../../game/roomPolicy";
@@ -32,7 +31,7 @@ function TableDialog({ state, onClose }: { state: GameState; onClose: () => void
       <Watchers view={view} />
       {view.slow && game.hand && <NotifySwitch />}
       {isPaired ? (
-        <p class="soft">{paceOf(view) === "days" ? words().missingTurns : words().stayingAway}</p>
+        <p class="soft">{view.slow ? words().missingTurns : words().stayingAway}</p>
       ) : (
         <>
           <h3>{words().inviteToWatch}</h3>
