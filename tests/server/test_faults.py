@@ -64,7 +64,7 @@ def test_a_stop_is_graceful_and_its_time_is_given_back(visit, start_server):
     server.stop()
     assert server.process.returncode == 0
     with pytest.raises(ConnectionClosed, match="service restart"):
-        tab.receive()
+        tab.next("answer")
     assert sql(server.database, "SELECT * FROM nodes") == []
     # An hour passes, for the stored times are an hour older.
     sql(server.database, "UPDATE uptime SET last_beat = last_beat - 3600, downtime = downtime - 3600")
