@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rummikub._coach.patterns import pattern_of
+from rummikub._coach.rating import NEWCOMER, Rating, after_win, computer_rating
 from rummikub._coach.record import PlayedTurn
 from rummikub._coach.record_reader import read_record
 from rummikub._coach.review.chances import missed_chances
@@ -137,3 +138,10 @@ def test_a_missed_win_is_found_for_its_own_seat_only():
     assert format_tiles(easiest_missed_win(RECORD.turns[-1].after, [0]).rack) == "b2 b6 b10 o7"
     assert easiest_missed_win(staged("r4 r5 r6", "r3", "r3 r4 r5 r6")[0].after, [0]) is None
     assert easiest_missed_win(staged("r4 r5 r6", "r3", None)[0].after, [1]) is None
+
+
+def test_one_lucky_win_hardly_raises_what_the_coach_expects():
+    lucky = after_win(NEWCOMER, [computer_rating("casual")] * 2)
+    assert lucky.points > NEWCOMER.points + 200
+    assert lucky.shown_so_far < NEWCOMER.points + 150
+    assert Rating(1400, 80).shown_so_far == 1400

@@ -112,6 +112,8 @@ def test_match_me_follows_the_rating_from_the_first_finished_game(visit):
     easier = tab.view["players"][1]["level"]
     assert easier == visitor.rating()["match"] == nearest_computer(visitor.rating()["rating"])
     assert COMPUTERS[easier].rating < COMPUTERS["casual"].rating
-    assert column(tab.view, "total") == [0, 0]
+    assert tab.view["players"][0]["total"] < 0
     assert column(visitor.open("solo", computers=["master"], match_me=True).view, "level") == [None, easier]
+    replacing = visitor.open("solo", computers=["casual"], match_me=True, replaces=begun(tab).view["code"])
+    assert easier != replacing.view["players"][1]["level"] == visitor.rating()["match"]
     assert column(visitor.open("solo", computers=["expert"]).view, "level") == [None, "expert"]

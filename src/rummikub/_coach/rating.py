@@ -32,6 +32,12 @@ class Rating(NamedTuple):
     def is_settled(self) -> bool:
         return self.deviation <= _SETTLED_DEVIATION
 
+    @property
+    def shown_so_far(self) -> float:
+        """One lucky win must not make the coach expect a club player."""
+        doubt = max(0, self.deviation - _SETTLED_DEVIATION)
+        return max(min(self.points, NEWCOMER.points), self.points - doubt)
+
 
 NEWCOMER = Rating(COMPUTERS[DEFAULT_LEVEL].rating, 350)
 

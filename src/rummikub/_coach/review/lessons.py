@@ -10,9 +10,9 @@ from rummikub._coach.review.chances import Chance, Goal, Play, best_play, missed
 from rummikub._players.difficulty import chance_to_see
 
 _MOST_LESSONS = 3
-_STAKES: dict[Goal, float] = {"win": 20, "opening": 2, "tiles": 1}
+_STAKES: dict[Goal, float] = {"win": 4, "opening": 2, "tiles": 1}
 # Chances of seeing a play. One that is surely seen was held back on purpose.
-_OUT_OF_REACH, _SURELY_SEEN = 0.05, 0.998
+_OUT_OF_REACH, _SURELY_SEEN = 0.1, 0.9995
 
 
 class Lesson(NamedTuple):

@@ -26,19 +26,14 @@ def deal_next(room: Room, moment: Moment) -> Room:
     fresh = room.dealt is None or room.match.is_over(room.rules)
     room = replace(room, policy=room.policy.then or room.policy)
     match = Match.start(len(room.seats)) if fresh else room.match
-    seats = _matched_seats(room, match, moment.rating)
-    if seats != room.seats:
-        room, match = (
-            replace(room, seats=seats),
-            replace(Match.start(len(seats)), last_leader=match.last_leader),
-        )
+    room = replace(room, seats=_matched_seats(room, match, moment.rating))
     leader, lead_draw = match.next_leader(room.rules, room.host_seat or 0, moment.random)
     deal = shuffled_deal(room.rules, len(room.seats), moment.random, leader)
     return start_game(replace(room, match=match), deal, lead_draw, moment)
 
 
 def _matched_seats(room: Room, match: Match, rating: float | None) -> tuple[Seat, ...]:
-    """A tournament keeps its opponents to its end."""
+    """A tournament keeps its opponents to its end. Otherwise a seat's total goes on under its new one."""
     if not room.match_me or rating is None or (match.games_played and match.length(room.rules)):
         return room.seats
     own, *others = room.seats

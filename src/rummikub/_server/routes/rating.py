@@ -24,7 +24,7 @@ async def own_rating(request: Request) -> OwnRating:
 async def visitor_rating(request: Request) -> float:
     database, player = hub_of(request).node.database, await known_player(request)
     rating = await database.read(lambda db: ratings.rating_of(db, player)) if player else None
-    return (rating or NEWCOMER).points
+    return (rating or NEWCOMER).shown_so_far
 
 
 def _own_rating(connection: Connection, player: str) -> OwnRating:

@@ -9,6 +9,7 @@ from pydantic import FiniteFloat, TypeAdapter
 
 from rummikub._server.limits import client
 from rummikub._server.live.hub import Hub
+from rummikub._server.protocol.basics import chosen_rules
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.protocol.requests import (
     ListedGame,
@@ -24,7 +25,7 @@ from rummikub._server.protocol.requests import (
 from rummikub._server.rooms.requirements import require_seated
 from rummikub._server.rooms.resigning import give_up, withdraw
 from rummikub._server.rooms.room import Room
-from rummikub._server.rooms.seating import move_seat
+from rummikub._server.rooms.seating import move_seat, require_room_for
 from rummikub._server.routes.admission import room_by_code
 from rummikub._server.routes.cookie import known_player, player_for, renew_cookie
 from rummikub._server.routes.inputs import hub_of, read_body
@@ -49,11 +50,12 @@ async def open_room(request: Request, response: Response) -> RoomCode:
     if isinstance(wanted, OpenPractice):
         # Only an unsound position can be long, and it is refused here, off the loop.
         await run_search(request, wanted.to_position, needs=None)
-    code = await hub.open(wanted, player)
     if isinstance(wanted, OpenSolo) and (replaced := wanted.replaces):
+        # The loss comes first, as it may change the next opponents. A game that cannot be opened costs none.
+        require_room_for(1 + len(wanted.computers), chosen_rules(wanted.rules))
         with suppress(Refused):
             await _close(request, replaced, player)
-    return RoomCode(code=code)
+    return RoomCode(code=await hub.open(wanted, player))
 
 
 async def _resume(hub: Hub, wanted: OpenSolo, player: str) -> str | None:

@@ -71,6 +71,9 @@ function Scores({
       <p class="result-line">
         <b>{describeWinner(view, result)}</b> {describeEnding(view, result)}
       </p>
+      {result.ending === "resigned" && view.players.length > 2 && (
+        <p class="soft match-line">{say.resignedScoring}</p>
+      )}
       <MatchLine view={view} />
       {isRated && (
         <div class="rating-change" aria-live="polite">

@@ -40,10 +40,13 @@ export const isReplaceable = ({ view, game }: Present): boolean =>
 export async function dealAnew(setup: Setup, present: Present): Promise<void> {
   const replaces = isReplaceable(present) ? present.view.code : null;
   if (replaces && !(await mayReplace(present))) return;
+  const { view, game } = present;
+  const isLost = replaces && roomPolicy(view).isRated && !game.result && hasHadTurn(game, 0);
   try {
     const code = await openRoom({ kind: "solo", ...setup, replaces });
     lastSetup.value = setup;
     navigate("/", { replace: replaces !== null, state: { code } });
+    if (isLost) void import("../ladder/latestChange").then(({ tellLatestChange }) => tellLatestChange());
   } catch (error) {
     toast(describeError(error));
   }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { PastTurn, RoomView } from "../../connection/protocol";
+import { language } from "../../language";
 import { tileNames } from "../../rules/wording";
 import { toast } from "../../ui/toast";
 import { describeTimeouts, describeTurn, isOnlyOwnSeat, seatName } from "../names";
@@ -35,5 +36,7 @@ export function announceTurn({ players }: RoomView, turn: PastTurn): void {
     (isOnlyOwnSeat(players, turn.seat) ? announce : toast)(describeTimeouts([turn], turn.seat));
   }
   const tiles = turn.laid.length ? `: ${tileNames(turn.laid)}` : "";
-  announce(`${seatName(players, turn.seat)} ${describeTurn(turn)}${tiles}.`);
+  // The turn is worded in the third person, which "You" takes only in English.
+  const gap = isOnlyOwnSeat(players, turn.seat) && language.value !== "en" ? ": " : " ";
+  announce(`${seatName(players, turn.seat)}${gap}${describeTurn(turn)}${tiles}.`);
 }

@@ -62,7 +62,7 @@ export default {
   callOff: "Spiel abbrechen",
   whoResigns: "Wer gibt auf?",
   resignsTitle: (name) => `Gibt ${name} auf?`,
-  onlyCalledOff: "Vor deinem ersten Zug wird das Spiel nur abgebrochen und nicht gewertet.",
+  onlyCalledOff: "Vor dem eigenen ersten Zug wird das Spiel nur abgebrochen und nicht gewertet.",
   ratedLoss: "Aufgeben zählt als Niederlage, auch für deine Wertung.",
   unratedLoss: "Aufgeben zählt als Niederlage. Dieses Spiel ändert deine Wertung nicht.",
   calledOff: (name) => `${name} hat das Spiel abgebrochen. Es wird nicht gewertet.`,
@@ -119,6 +119,7 @@ export default {
   rackSum: (sum) => `Wert: ${sum}.`,
   aboveWinner: (points) => `Das sind ${points} mehr als beim Sieger.`,
   leastForResigning: (points) => `Aufgeben kostet mindestens ${points}.`,
+  resignedScoring: "Der niedrigste übrige Ständer gewinnt, und nur wer aufgegeben hat, zahlt.",
   blockedScoring:
     "Niemand hat alle Steine abgelegt, also zahlen die anderen dem Sieger nur den Unterschied zu seinen Steinen.",
   neverOpened: "Strafe: nie ausgelegt",

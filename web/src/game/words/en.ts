@@ -116,6 +116,7 @@ export default {
   rackSum: (sum: number) => `Worth ${sum}.`,
   aboveWinner: (points: number) => `That is ${points} more than the winner’s.`,
   leastForResigning: (points: number) => `Resigning costs at least ${points}.`,
+  resignedScoring: "The lowest remaining rack wins, and only whoever resigned pays.",
   blockedScoring: "Nobody went out, so the others pay the winner only the difference between their racks.",
   neverOpened: "Penalty for never opening",
   player: "Player",

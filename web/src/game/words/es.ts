@@ -117,6 +117,7 @@ export default {
   rackSum: (sum) => `Suman ${sum}.`,
   aboveWinner: (points) => `Son ${points} más que las del ganador.`,
   leastForResigning: (points) => `Abandonar cuesta al menos ${points}.`,
+  resignedScoring: "Gana el atril más bajo de los que quedan, y solo paga quien abandonó.",
   blockedScoring:
     "Nadie se quedó sin fichas, así que los demás pagan al ganador solo la diferencia entre sus atriles.",
   neverOpened: "Penalización por no abrir",

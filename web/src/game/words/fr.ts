@@ -120,6 +120,7 @@ export default {
   rackSum: (sum) => `Valeur : ${sum}.`,
   aboveWinner: (points) => `Soit ${points} de plus que le gagnant.`,
   leastForResigning: (points) => `Abandonner coûte au moins ${points}.`,
+  resignedScoring: "Le chevalet restant le plus faible gagne, et seul qui a abandonné paie.",
   blockedScoring:
     "Personne n’a tout posé : les autres ne paient au gagnant que l’écart entre leurs chevalets.",
   neverOpened: "Pénalité : jamais ouvert",

@@ -115,6 +115,7 @@ export default {
   rackSum: (sum) => `שוות ${sum}.`,
   aboveWinner: (points) => `זה ${points} יותר מאשר למנצח.`,
   leastForResigning: (points) => `פרישה עולה לפחות ${points}.`,
+  resignedScoring: "הלוח הנמוך ביותר מבין הנותרים מנצח, ורק מי שפרש משלם.",
   blockedScoring: "אף אחד לא סיים את האבנים, ולכן האחרים משלמים למנצח רק את ההפרש בין הלוחות.",
   neverOpened: "קנס על אי־פתיחה",
   player: "שחקן",

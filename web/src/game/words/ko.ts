@@ -116,6 +116,7 @@ export default {
   rackSum: (sum) => `합계 ${sum}점.`,
   aboveWinner: (points) => `승자보다 ${points}점 많습니다.`,
   leastForResigning: (points) => `기권하면 최소 ${points}점을 잃습니다.`,
+  resignedScoring: "남은 사람 중 받침대 합계가 가장 낮은 사람이 이기고, 기권한 사람만 점수를 냅니다.",
   blockedScoring: "타일을 모두 내려놓은 사람이 없어, 나머지는 승자와의 점수 차이만큼만 잃습니다.",
   neverOpened: "미등록 벌점",
   player: "플레이어",

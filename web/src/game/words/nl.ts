@@ -120,6 +120,7 @@ export default {
   rackSum: (sum) => `Waarde: ${sum}.`,
   aboveWinner: (points) => `Dat is ${points} meer dan bij de winnaar.`,
   leastForResigning: (points) => `Opgeven kost minstens ${points}.`,
+  resignedScoring: "Het laagste overgebleven plankje wint, en alleen wie opgaf betaalt.",
   blockedScoring:
     "Niemand is uit, dus de anderen betalen de winnaar alleen het verschil tussen hun plankjes.",
   neverOpened: "Straf: nooit geopend",

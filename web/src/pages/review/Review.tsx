@@ -72,6 +72,8 @@ function OpenReview({ review, seat, lessons, onSeat }: Props) {
 
   function onStudy(chosen: Study): void {
     opener.current = document.activeElement;
+    // So that a phone's back gesture leaves the move, and not the whole review.
+    if (!history.state?.hasStudied) history.pushState({ ...history.state, hasStudied: true }, "");
     setStudy(chosen);
   }
 

@@ -27,7 +27,8 @@ export default {
   missedWin: (name) => `${name} hätte hier fertig werden können.`,
   youCouldOpen: "Du hättest auslegen können.",
   couldOpen: (name) => `${name} hätte auslegen können.`,
-  moreTiles: (n) => (n === 1 ? "Ein Stein mehr war spielbar." : `${n} Steine mehr waren spielbar.`),
+  moreTiles: (n) =>
+    n === 1 ? "Ein Stein wäre noch spielbar gewesen." : `${n} Steine wären noch spielbar gewesen.`,
   mostTiles: "Kein Zug legte mehr Steine.",
   noMove: "Kein Stein war spielbar.",
   mistake: "Fehler",
