@@ -1,1 +1,0 @@
-import{Dt as e,cn as t,ln as n}from"./index-CSMhlyiN.js";var r=18e4;function i(i,a=null){let[o,s]=t({key:a});return n(()=>{let t=!0,n=Date.now()+r;return e(i,()=>t&&Date.now()<n).then(e=>t&&s({key:a,answer:e}),e=>t&&s({key:a,failure:e})),()=>{t=!1}},[a]),o.key===a?o:{}}export{i as t};
