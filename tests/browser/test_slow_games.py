@@ -74,7 +74,9 @@ def test_a_turn_reaches_the_service_worker_in_the_pages_language(open_page, star
         ann, guest = started(gather(lambda _: next(arrivals), "Ann", "Ben", slow=True))
         guest.close()
         Player(page).become(ben).visit("/games")
-        with page.expect_response(lambda response: response.request.method == "POST"):
+        with page.expect_response(
+            lambda response: response.url.endswith("/push") and response.request.method == "POST"
+        ):
             page.get_by_label("Benachrichtigungen auf diesem Gerät").click()
         ann.do("draw")
         message = json.dumps(browser.receive())
