@@ -7,6 +7,8 @@ from rummikub._server.storage.schema import presence, rooms
 
 UNPLAYED_KEEP_DAYS = 7
 _DAY_SECONDS = 24 * 3600
+# The longest clock, and a day for the outages that are given back to it.
+_LONGEST_TURN_SECONDS = 15 * _DAY_SECONDS
 
 
 def claim_overdue_rooms(connection: Connection, before: float, until: float, most: int) -> list[str]:
@@ -30,7 +32,7 @@ def clear_abandoned_rooms(connection: Connection, time: float, keep_days: int, m
         abandoned = select(rooms.c.code).where(
             rooms.c.played == played,
             # A slow game's turn can last longer than a room may rest.
-            rooms.c.due_at.is_(None),
+            rooms.c.due_at.is_(None) | (rooms.c.updated_at < time - _LONGEST_TURN_SECONDS),
             rooms.c.updated_at < time - days * _DAY_SECONDS,
             ~exists().where(presence.c.room == rooms.c.code),
         )
