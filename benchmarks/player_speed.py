@@ -1,11 +1,11 @@
-"""Greedy games a second on one core, and each level's time for a move, with every turn judged."""
+"""Greedy games a second on one core, and the master's time for a move, with every turn judged."""
 
 import time
 
 from rummikub._players.arena.referee import Entry, Match
 from rummikub._players.arena.standings import standings
 from rummikub._players.arena.workers import play_match
-from rummikub._players.levels import LEVELS, warm_up
+from rummikub._players.levels import warm_up
 from rummikub._rules.ruleset import STANDARD, Rules
 
 THINK_MS = 100
@@ -17,8 +17,8 @@ def greedy_games_a_second(deals=500):
     return 2 * deals / (time.process_time() - started)
 
 
-def move_times(level, rules):
-    entries = (Entry(level), *[Entry("casual")] * (rules.most_seats - 1))
+def move_times(rules):
+    entries = (Entry("master"), *[Entry("casual")] * (rules.most_seats - 1))
     match = Match(entries, 60 // len(entries), seed=1, rules=rules, think_ms=THINK_MS)
     result = standings(match, list(play_match(match)))[0]
     return f"{result.ms_per_move:.2f} / {result.slowest_move_ms:.0f}"
@@ -27,10 +27,8 @@ def move_times(level, rules):
 def main():
     warm_up()
     print(f"Two greedy players: {greedy_games_a_second():.0f} games a second\n")
-    print(f"Mean / slowest move in ms at --think {THINK_MS}, over 60 games against casual:\n")
-    print("| Level | Four seats | Six seats, large set |\n|---|---|---|")
-    for level in LEVELS:
-        print(f"| `{level}` | {move_times(level, STANDARD)} | {move_times(level, Rules(large_set=True))} |")
+    print(f"The master's mean / slowest move in ms at --think {THINK_MS}, over 60 games against casual:")
+    print(f"Four seats: {move_times(STANDARD)}\nSix seats, large set: {move_times(Rules(large_set=True))}")
 
 
 if __name__ == "__main__":

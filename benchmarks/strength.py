@@ -1,4 +1,4 @@
-"""Prints the table of results in docs/computer-players.md. The same flags give the same table."""
+"""Prints the master's results in docs/computer-players.md. The same flags give the same table."""
 
 import argparse
 
@@ -8,10 +8,6 @@ from rummikub._players.arena.workers import available_cores, play_match
 
 # A player, its opponent, and how many of those it faces.
 ROWS = [
-    ("casual", "beginner", 1),
-    ("strong", "casual", 1),
-    ("expert", "strong", 1),
-    ("master", "expert", 1),
     ("master", "greedy", 1),
     ("master", "hoarder", 1),
     ("master", "keeper", 1),

@@ -24,6 +24,7 @@ _GROUPS = [
 PLAIN_SETS: Table = tuple(sorted(_RUNS + _GROUPS, key=lambda tiles: (len(tiles), -worth(tiles))))
 """Every group and short run without a joker, the shortest and highest first."""
 _MASKS = [sum(1 << tile for tile in tiles) for tiles in PLAIN_SETS]
+_TRIPLE_MASKS = [mask for mask in _MASKS if mask.bit_count() == SHORTEST_SET]
 
 TRIPLES = [
     [
@@ -38,10 +39,7 @@ TRIPLES = [
 
 def longest_set(rack: Sequence[Tile]) -> Tiles:
     """Without a joker, and the highest of its length. Empty if there is none."""
-    held = set(rack)
-    if not any(one in held and other in held for tile in held for _, one, other in TRIPLES[tile]):
-        return ()
-    return max(sets_in(rack, 0), key=len)
+    return max(sets_in(rack, 0), key=len, default=())
 
 
 def pair_with_joker(rack: Sequence[Tile]) -> Tiles:
@@ -53,8 +51,8 @@ def pair_with_joker(rack: Sequence[Tile]) -> Tiles:
 def sets_in(rack: Sequence[Tile], jokers: int) -> list[Tiles]:
     """The groups and short runs on a rack that need at most `jokers`, those that need fewest first."""
     absent = ~sum(1 << tile for tile in set(rack))
-    if not jokers:
-        return [tiles for tiles, mask in zip(PLAIN_SETS, _MASKS, strict=True) if not mask & absent]
+    if not jokers and all(map(absent.__and__, _TRIPLE_MASKS)):
+        return []
     found = (
         tuple(tile if tile in rack else JOKER for tile in tiles)
         for tiles, mask in zip(PLAIN_SETS, _MASKS, strict=True)

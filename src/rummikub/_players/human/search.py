@@ -1,10 +1,10 @@
 """Finds a place for one rack tile as a person does: put it somewhere, and then mend what that broke."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
 from rummikub._players.difficulty import BREAK_EFFORT, JOKER_EFFORT, STEP_EFFORT
-from rummikub._players.human.set_uses import Remains, additions, table_uses
+from rummikub._players.human.set_uses import Remains, set_uses, table_uses
 from rummikub._players.rack_sets import TRIPLES
 from rummikub._rules.sets import SHORTEST_SET
 from rummikub._rules.tiles import JOKER, Table, Tile, Tiles
@@ -84,41 +84,48 @@ class Search:
     def _added(self, tile: Tile, work: _Work) -> _Work | None:
         loose, rack, touched, made, effort = work
         for index, (place, tiles) in enumerate(made):
-            if longer := additions(tiles).get(tile):
+            if longer := set_uses(tiles).additions.get(tile):
                 made = (*made[:index], (place, longer), *made[index + 1 :])
                 return _Work(loose, rack, touched, made, effort + STEP_EFFORT * (place != _NEW))
-        for place, longer in self._uses.additions.get(tile, ()):
-            if not touched >> place & 1:
-                return _Work(
-                    loose, rack, touched | 1 << place, (*made, (place, longer)), effort + STEP_EFFORT
-                )
+        for place, uses in enumerate(self._uses.sets if tile in self._uses.additions else ()):
+            if tile in uses.additions and not touched >> place & 1:
+                made += ((place, uses.additions[tile]),)
+                return _Work(loose, rack, touched | 1 << place, made, effort + STEP_EFFORT)
         return None
 
     def _places(self, tile: Tile, work: _Work) -> Iterator[_Work]:
+        """Inside a set of the table, or in a new set of three."""
         if self._attempts <= 0:
             return
-        loose, rack, touched, made, effort = work
-        effort += STEP_EFFORT
-        for place, remains in self._uses.insertions.get(tile, ()):
-            if inserted := self._broken(_Work(loose, rack, touched, made, effort), place, remains):
+        work = _Work(*work[:-1], work.effort + STEP_EFFORT)
+        for place, uses in enumerate(self._uses.sets if tile in self._uses.insertions else ()):
+            if tile in uses.insertions and (inserted := self._broken(work, place, uses.insertions[tile])):
                 yield inserted
-        at_hand, prices = {*loose, *rack}, self._uses.prices
-        joker_price = 0 if JOKER in at_hand else prices[JOKER]
-        for triple, one, other in TRIPLES[tile]:
-            # Nearly all the time would go into sets that are out of reach, so rule those out first.
-            one_price, other_price = (
-                0 if one in at_hand else prices[one],
-                0 if other in at_hand else prices[other],
-            )
-            least = min(one_price + other_price, one_price + joker_price, other_price + joker_price)
-            if effort + least > self._most_effort:
-                continue
-            for first, half in self._fetched(one, _Work(loose, rack, touched, made, effort)):
+        for triple, one, other in self._triples_in_reach(tile, work):
+            for first, half in self._fetched(one, work):
                 for second, whole in self._fetched(other, half):
-                    tiles = tuple(
-                        first if each is one else second if each is other else each for each in triple
-                    )
+                    stand_ins = {one: first, other: second}
+                    tiles = tuple(stand_ins.get(each, each) for each in triple)
                     yield _Work(*whole[:3], (*whole.made, (_NEW, tiles)), whole.effort)
+
+    def _triples_in_reach(self, tile: Tile, work: _Work) -> list[tuple[Tiles, Tile, Tile]]:
+        """A quick sieve: without it, nearly all the time would go into sets that cost too much to gather."""
+        at_hand, left = {*work.loose, *work.rack}, self._most_effort - work.effort
+        if JOKER in at_hand or (JOKER in self._uses.spare and left > BREAK_EFFORT):
+            return TRIPLES[tile]
+        one_loan, two_loans = self._lendable(left), self._lendable(left - BREAK_EFFORT)
+        return [
+            (triple, one, other)
+            for triple, one, other in TRIPLES[tile]
+            if (one in at_hand and (other in at_hand or other in one_loan))
+            or (other in at_hand and one in one_loan)
+            or (one in two_loans and other in two_loans)
+        ]
+
+    def _lendable(self, effort: int) -> Container[Tile]:
+        return (
+            self._uses.loans if effort > BREAK_EFFORT else self._uses.spare if effort == BREAK_EFFORT else ()
+        )
 
     def _joker_places(self, work: _Work) -> Iterator[_Work]:
         """With a pair from the rack if there is one, and otherwise wherever it fits."""
@@ -146,12 +153,11 @@ class Search:
         elif JOKER in rack:
             ways.append((JOKER, _Work(loose, _less(rack, JOKER), touched, made, effort)))
         if effort + BREAK_EFFORT <= self._most_effort:
-            for place, remains in self._uses.loans.get(tile, ()):
-                if borrowed := self._broken(work, place, remains):
-                    ways.append((tile, borrowed))
-            for place, remains in self._uses.loans.get(JOKER, ()):
-                if borrowed := self._broken(work, place, remains):
-                    ways.append((JOKER, borrowed._replace(effort=borrowed.effort + JOKER_EFFORT)))
+            for place, uses in enumerate(self._uses.sets):
+                if tile in uses.loans and (lent := self._broken(work, place, uses.loans[tile])):
+                    ways.append((tile, lent))
+                if JOKER in uses.loans and (lent := self._broken(work, place, uses.loans[JOKER])):
+                    ways.append((JOKER, lent._replace(effort=lent.effort + JOKER_EFFORT)))
         return ways
 
     def _broken(self, work: _Work, place: int, remains: Remains) -> _Work | None:

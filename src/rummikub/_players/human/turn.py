@@ -18,12 +18,12 @@ from rummikub._players.laying import fewest_on_a_rack
 from rummikub._players.rack_sets import longest_set, openings, pair_with_joker
 from rummikub._players.thinking import Thinking
 from rummikub._rules.judge import judge
-from rummikub._rules.sets import in_order
-from rummikub._rules.tiles import JOKER, Table, Tile, Tiles, tiles_on, without
+from rummikub._rules.tiles import JOKER, TILES, Table, Tile, Tiles, tiles_on, without
 from rummikub._rules.view import SeatView
 from rummikub._solver.solve import solve
 
 _MIDDLE_NUMBER = 7
+_RANKS = [(-tile.number, tile) for tile in TILES]
 # Nothing is held back once an opponent is down to so many tiles.
 _ALARMING_RACK = 1
 # Nobody overlooks a plain way out with a rack this small.
@@ -47,6 +47,7 @@ class _Turn:
         self._out_of_bounds: Table = () if self._opened or view.rules.play_on else view.table
         self._table_size = sum(map(len, view.table))
         self._plain = difficulty_on_table(0, self._table_size)
+        self._one_break = difficulty_on_table(BREAK_EFFORT, self._table_size)
         self._looks: dict[Tile, float] = {}
         self._search = Search(self._is_allowed, _ATTEMPTS)
 
@@ -80,7 +81,7 @@ class _Turn:
     def _start(self) -> Play | None:
         """The table that it may work on and its rack, after its opening if it has yet to open."""
         view = self._view
-        table = () if self._out_of_bounds else tuple(map(in_order, view.table))
+        table = () if self._out_of_bounds else view.table
         if self._opened:
             return Play(table, view.rack)
         sets = next(openings(view.rack, view.rules.opening_points), None)
@@ -136,7 +137,7 @@ class _Turn:
 
     def _addition(self, play: Play) -> Play | None:
         fitting = table_uses(play.table).additions
-        for tile in _highest_first(tile for tile in play.rack if tile in fitting):
+        for tile in _highest_first(fitting.intersection(play.rack)):
             if self._look(tile) >= self._plain and (found := self._search.easiest_play(tile, play, 0)):
                 return found
         return None
@@ -144,9 +145,10 @@ class _Turn:
     def _rearrangement(self, play: Play) -> Play | None:
         limit = max(self._style.most_effort, 0 if self._view.pool else _EFFORT_WITHOUT_POOL)
         for tile in _highest_first(play.rack) if limit else ():
-            effort = min(limit, most_effort(self._look(tile), self._table_size))
-            if effort >= BREAK_EFFORT and (found := self._search.easiest_play(tile, play, effort)):
-                return found
+            if (seen := self._look(tile)) >= self._one_break:
+                effort = min(limit, most_effort(seen, self._table_size))
+                if found := self._search.easiest_play(tile, play, effort):
+                    return found
         return None
 
     def _lone_joker(self, play: Play) -> Play | None:
@@ -177,4 +179,4 @@ def _with_set(play: Play, tiles: Tiles) -> Play:
 
 def _highest_first(tiles: Iterable[Tile]) -> list[Tile]:
     """Each number tile once."""
-    return sorted(set(tiles) - {JOKER}, key=lambda tile: (-tile.number, tile))
+    return sorted(set(tiles) - {JOKER}, key=_RANKS.__getitem__)

@@ -1,0 +1,1 @@
+"""Measures the cast of computers."""
