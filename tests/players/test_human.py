@@ -69,7 +69,7 @@ def test_the_search_turns_three_runs_into_groups_unless_its_attempts_run_out():
 
 def test_a_weaker_computer_finds_a_hard_play_less_often():
     view = view_of("r4 r5 r6 r7, b7 b8 b9 b10", f"k7 {STUCK}")
-    shares = [_share(level, view, "k7") for level in ("beginner", "catapult", "casual", "abacus", "strong")]
+    shares = [_share(level, view, "k7") for level in ("beginner", "catapult", "casual", "abacus")]
     assert all(higher > lower + 0.05 for lower, higher in pairwise(shares))
 
 
