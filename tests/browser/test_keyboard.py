@@ -112,6 +112,7 @@ def test_a_new_deal_keeps_the_keyboards_focus(desktop):
     expect(player.rack_tiles).to_have_count(14)
     expect(player.rack_tiles.first).to_be_focused()
 
+    desktop.context.clear_cookies()
     player.visit("/").awaits_turn()
     rule_set = desktop.get_by_label("Rule set")
     rule_set.press("ArrowDown")

@@ -83,7 +83,10 @@ def history(visit):
 
 def own_profile(visit):
     visitor = visit()
-    miss_a_win_and_finish(visitor)
+    tab = visitor.open("solo", computers=["casual"])
+    tab.do("draw")
+    tab.await_turn()
+    tab.do("resign")
     return visitor.post("/api/me", name="Penguin")
 
 

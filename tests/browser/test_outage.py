@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 
 
-def test_a_page_shows_that_nothing_can_be_saved_and_then_plays_on(open_page, start_server, postgres):
+def test_a_page_shows_that_nothing_can_be_saved_and_then_plays_on(open_page, start_server, postgres, watch):
+    watch.allow("status of 503")
     page = open_page(server=start_server(database=postgres.new_database()))
     player = Player(page).skip_animations().practise("r7+k1", "r4+r5+r6")
     notice = page.get_by_text("save right now")

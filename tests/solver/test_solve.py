@@ -153,6 +153,7 @@ R1, R2, R3, R4, JOKER = map(Tile, ("r1", "r2", "r3", "r4", "j"))
         (Position(((JOKER, R1, R2),), (R3,)), {"tidy": False}, "Set 1"),
         (Position((), (R1,) * 300), {"tidy": False}, "300 copies of r1"),
         (Position((), ("r1",)), {}, "parse_position"),
+        (Position((), ("r1",)), {"must_lay": "r1"}, "parse_position"),
         (Position((), (99,)), {"tidy": False}, "parse_position"),
         (Position((), (R1,)), {"must_lay": "r2"}, "r2"),
         (Position((), (R1,)), {"must_lay": "r1", "must_keep": [R1]}, "r1"),

@@ -38,6 +38,8 @@ def solve(
         move = engine().plain_move(position, weights)
         if move or weights is EQUAL_WEIGHTS:
             return move
+    if must_lay or must_keep:
+        engine().checked_table(position)
     forced, optional = _divide_rack(position.rack, _asked(must_lay, "to lay"), _asked(must_keep, "to keep"))
     return TurnSearch(position, weights, effort if tidy else 0).best_move(forced, optional)
 
@@ -61,6 +63,8 @@ def _asked(tiles: SomeTiles, purpose: str) -> Tiles:
 
 def _divide_rack(rack: Tiles, must_lay: Tiles, must_keep: Tiles) -> tuple[Tiles, Tiles]:
     """The tiles that have to be laid, and those that may be."""
+    if not (must_lay or must_keep):
+        return (), rack
     if missing := without(must_lay + must_keep, rack):
         message = f"The rack has too few of {missing[0]} ({missing[0].name}) for what must be laid and kept."
         raise BadPosition(message, "not_on_rack", {"tile": str(missing[0])})

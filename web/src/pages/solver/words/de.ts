@@ -5,7 +5,7 @@ export default {
   rack: "Dein Ständer",
   entry: "Art der Eingabe",
   tap: "Antippen",
-  type: "Schreiben",
+  type: "Text",
   palette: "Alle Steine",
   newSet: "Neue Kombination",
   whichSets: "Welche Kombinationen meinst du?",
