@@ -145,14 +145,14 @@ def pairing(waiting: int = 5000, tables: int = 100, seconds: int = 10):
     async def run(servers):
         seated = await _seated(servers, tables, head_start=10)
         quiet = await measure(servers, seated, 100, seconds)
-        await fill_queue(servers[0], waiting)
+        await asyncio.to_thread(fill_queue, servers[0].database, waiting)
         busy = await measure(servers, seated, 100, seconds)
         print(
             f"Quiet: {quiet}\nWith {waiting} waiting, {count_waiting(servers[0].database)} at the end: {busy}"
         )
         print(f"The p99 is {busy.p99 / quiet.p99:.1f} times its quiet value.")
 
-    with running_servers(flags=("--trusted-proxy", "127.0.0.1")) as servers:
+    with running_servers() as servers:
         uvloop.run(run(servers))
 
 

@@ -113,15 +113,6 @@ class Page:
                     return json.loads(answer)
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def open_channel(self):
-        opened = asyncio.Event()
-        _, self._socket = await asyncio.get_running_loop().create_connection(
-            lambda: _Socket(self._handshake("/api/channel"), lambda _: opened.set()),
-            "127.0.0.1",
-            self._ports[0],
-        )
-        await opened.wait()
-
     async def open_and_close(self, path):
         reader, writer = await asyncio.open_connection("127.0.0.1", random.choice(self._ports))
         with closing(writer):

@@ -2,16 +2,19 @@
 
 import asyncio
 import secrets
+from random import Random
+from typing import get_args
 
-from sqlalchemy import func, select
+from sqlalchemy import func, insert, select
 
 from benchmarks.hosting.page import Page
 from rummikub._coach.rating import NEWCOMER
+from rummikub._server.protocol.people import Pace
 from rummikub._server.storage.engine import open_engine
-from rummikub._server.storage.schema import members, players, queue, results
+from rummikub._server.storage.nodes import latest_play_time
+from rummikub._server.storage.schema import members, online, players, queue, results
 
 _POLL_SECONDS = 0.1
-_JOINING_AT_ONCE = 50
 
 
 class Pair:
@@ -73,19 +76,19 @@ def count_waiting(database):
     return waiting
 
 
-async def fill_queue(server, count):
-    """Players join, each with a channel open, until `count` are waiting."""
-
-    async def join(number):
-        page = Page([server.port], f"10.{number >> 16}.{number >> 8 & 255}.{number & 255}")
-        pages.append(page)
-        await page.open_channel()
-        wanted = {"seats": (2, 4)[number % 2], "pace": ("quick", "relaxed", "days")[number % 3]}
-        await page.insist("/api/queue", {"id": "a", "name": "Ann", **wanted})
-
-    pages = []
-    while (missing := count - count_waiting(server.database)) > 0:
-        # Others are seated while these join.
-        for _ in range(missing // _JOINING_AT_ONCE + 2):
-            await asyncio.gather(*map(join, range(len(pages), len(pages) + _JOINING_AT_ONCE)))
-    return pages
+def fill_queue(database, count):
+    """Written straight into the database: joining one by one, they would be seated as fast as they came."""
+    random, ids = Random(0), [secrets.token_hex(16) for _ in range(count)]
+    engine = open_engine(database)
+    with engine.execution_options(writes=True).begin() as connection:
+        now = latest_play_time(connection)
+        times = {"joined_at": now, "since": now, "ends_at": now + 3600}
+        entries = [
+            {"player": one, "id": "a", "name": "Ann", "rating": random.gauss(1000, 200), **times}
+            | {"seats": random.choice((2, 4)), "pace": random.choice(get_args(Pace))}
+            for one in ids
+        ]
+        connection.execute(insert(players), [{"id": one, "created_at": now} for one in ids])
+        connection.execute(insert(online), [{"player": one, "node": "elsewhere"} for one in ids])
+        connection.execute(insert(queue), entries)
+    engine.dispose()

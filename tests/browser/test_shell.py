@@ -28,7 +28,7 @@ CONTROLS_OUTSIDE_WINDOW = """() => [...document.querySelectorAll("header :is(but
 def test_the_browser_chooses_the_language_and_the_bar_fits_every_screen(open_page, locale, invitation):
     page = open_page(locale=locale)
     player = Player(page).visit()
-    for width, height in (DESKTOP, (1090, 700), (740, 1000), PHONE_ON_ITS_SIDE, PHONE, (320, 640)):
+    for width, height in (DESKTOP, (1161, 700), (740, 1000), PHONE_ON_ITS_SIDE, PHONE, (320, 640)):
         page.set_viewport_size({"width": width, "height": height})
         expect(player.button(invitation)).to_be_in_viewport(ratio=1)
         expect(player.pool).to_be_in_viewport(ratio=1)

@@ -14,7 +14,7 @@ def test_a_whole_game_is_played_and_scored(open_page, size):
     player = Player(open_page(size)).skip_animations().visit()
     expect(player.pool).to_have_text("64")
     player.press("Game settings")
-    player.dialog.get_by_role("radio", name="3").check()
+    player.dialog.get_by_role("radio", name="3", exact=True).check()
     player.dialog.get_by_role("radio", name="Locomotive").check()
     # With no minimum to reach, every deal lets this simple player lay tiles.
     player.dialog.get_by_text("House rules").click()

@@ -14,8 +14,8 @@ from rummikub._server.storage.changes import Change
 
 # These bound what a crowd in the queue takes from the games being played.
 _CONSIDERED_A_PACE = 60
-_MOST_TABLES_A_ROUND = 30
-_SECONDS_BETWEEN_TABLES = 0.02
+_MOST_TABLES_A_ROUND = 20
+_SECONDS_BETWEEN_TABLES = 0.04
 
 
 class Pairer:

@@ -35,7 +35,8 @@ class RoomStore:
 
     async def save(self, before: Room, room: Room) -> bool:
         """False if another node has changed the room since `before`."""
-        return await self._write(lambda db: rooms.save_room(db, before, room, time.time()))
+        present = self._audience.present
+        return await self._write(lambda db: rooms.save_room(db, before, room, time.time(), present))
 
     async def save_draft(self, seat: int, draft: Draft) -> None:
         await self._write(lambda db: rooms.save_draft(db, self._code, seat, draft))

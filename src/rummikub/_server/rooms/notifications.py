@@ -1,5 +1,6 @@
 """Whom a change to a room should notify, and when."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from rummikub._server.protocol.push import Occasion
@@ -17,15 +18,15 @@ class Call(NamedTuple):
     due_at: float
 
 
-def calls_for_change(before: Room, room: Room) -> list[Call]:
+def calls_for_change(before: Room, room: Room, present: Collection[str] = ()) -> list[Call]:
     mover, game = room.mover, room.running
     if not (room.policy.is_shared and mover and game) or (before.mover, before.version) == (
         mover,
         room.version,
     ):
         return []
-    # Whoever has walked off from a quick clock would be called every minute.
-    if not room.is_slow and room.has_timed_out(game.to_move):
+    # At a quick table most movers are there, and one who has walked off would be called every minute.
+    if not room.is_slow and (mover in present or room.has_timed_out(game.to_move)):
         return []
     return [Call(mover, "turn", room.turn_started + _GRACE_SECONDS), *_warning(room)]
 

@@ -62,7 +62,8 @@ def pairings(waiting: Sequence[Waiting], blocks: Blocks, now: float) -> Iterator
     while left:
         first = left.pop(0)
         if pairing := _pairing_for(first, left, blocks, now):
-            left = [one for one in left if one not in pairing.people]
+            seated = {one.player for one in pairing.people}
+            left = [one for one in left if one.player not in seated]
             yield pairing
 
 

@@ -1,8 +1,8 @@
 """The JSON inside the tables. Its version is the database's: a change here needs a migration."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 from typing import Annotated, Any
 from zlib import crc32
 
@@ -30,9 +30,15 @@ def dump(value: object) -> str:
     return to_json(value, ensure_ascii=True).decode()
 
 
-def fingerprint(table: Table, rack: Tiles) -> int:
-    """The same however the tiles in play are arranged, and wherever each of them is."""
-    return crc32(bytes(sorted(chain(rack, *table))))
+def fingerprints(table: Table, racks: Iterable[Tiles]) -> list[int]:
+    """For each rack: the same however the tiles in play are arranged, and wherever each of them is."""
+    on_table = sum(map(_checksum, table))
+    return [on_table + _checksum(rack) for rack in racks]
+
+
+@lru_cache(maxsize=16384)
+def _checksum(tiles: Tiles) -> int:
+    return sum(crc32(str(tile).encode()) ** 2 % 2**32 for tile in tiles)
 
 
 def room_to_text(room: Room) -> str:
@@ -50,8 +56,7 @@ def room_to_text(room: Room) -> str:
             "to_move": room.running and room.running.to_move,
             "resigned": room.running and sorted(room.running.resigned),
             # Nor is this: it lets the solver know a position that is being played.
-            "positions": room.running
-            and [fingerprint(room.running.table, rack) for rack in room.running.racks],
+            "positions": room.running and fingerprints(room.running.table, room.running.racks),
             "games_dealt": room.games_dealt,
             "turn_started": room.turn_started,
             "version": room.version,

@@ -14,7 +14,7 @@ from rummikub._server.protocol.requests import ListedPlayer, ListedRoom, SharedG
 from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.rooms.summary import Summary
 from rummikub._server.storage.damage import catching_damage
-from rummikub._server.storage.formats import RoomState, fingerprint, summary_from_text
+from rummikub._server.storage.formats import RoomState, fingerprints, summary_from_text
 from rummikub._server.storage.people import open_invitations
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import games, members, results, rooms
@@ -120,7 +120,7 @@ def _listed(row: Row[Any], state: RoomState, player: str, now: float) -> ListedR
 
 def is_being_played(connection: Connection, player: str, position: Position) -> bool:
     """Whether the player has these tiles before them in a rated game."""
-    asked = fingerprint(position.table, position.rack)
+    (asked,) = fingerprints(position.table, [position.rack])
     for row in connection.execute(_rooms_of(player).where(rooms.c.phase == "playing")).all():
         with suppress(Refused), catching_damage("room", row.code):
             state = RoomState.model_validate_json(row.state)

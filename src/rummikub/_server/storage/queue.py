@@ -1,8 +1,8 @@
 """The players who wait for a game. An entry is given its room in the transaction that opens that room."""
 
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, insert, or_, select, update
+from sqlalchemy import Connection, delete, func, insert, or_, select, update
 
 from rummikub._server.protocol.people import JoinQueue, Pace, QueueCount, QueueEntry, QueueView
 from rummikub._server.rooms.notifications import calls_for_pairing
@@ -11,7 +11,8 @@ from rummikub._server.rooms.room import Room
 from rummikub._server.storage import outbox, ratings, rooms
 from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.moderation import require_welcome
-from rummikub._server.storage.schema import blocks, online, players, queue, walkaways
+from rummikub._server.storage.prepared import Prepared
+from rummikub._server.storage.schema import blocks, players, queue, walkaways
 
 _MOST_COUNTED = 99
 _DAY_SECONDS = 24 * 3600
@@ -20,6 +21,24 @@ _KEPT_SECONDS: dict[Pace, int] = {"quick": 3600, "relaxed": 3600, "days": 14 * _
 _WALKAWAY_SECONDS = 7 * _DAY_SECONDS
 _FIRST_WAIT_SECONDS = 60
 _LONGEST_WAIT_SECONDS = 30 * 60
+
+# A game that starts at once needs its players at their screens.
+_WAITING = (
+    "FROM queue WHERE room IS NULL AND pace = ? AND since <= ? AND ends_at > ? "
+    "AND (pace = 'days' OR EXISTS (SELECT 1 FROM online WHERE online.player = queue.player))"
+)
+_COLUMNS = "player, id, name, seats, pace, rating, since, accepts_computers"
+_LONGEST_WAITING = Prepared(f"SELECT {_COLUMNS} {_WAITING} ORDER BY since LIMIT ?")
+_TAKING_COMPUTERS = Prepared(
+    f"SELECT {_COLUMNS} FROM queue WHERE accepts_computers = TRUE AND room IS NULL LIMIT ?"
+)
+_COUNT_OTHERS = Prepared(
+    f"SELECT seats, count(*) FROM (SELECT seats {_WAITING} AND player != ? LIMIT ?) AS others "
+    "GROUP BY seats ORDER BY seats"
+)
+_OWN_ENTRY = Prepared(
+    "SELECT id, seats, pace, joined_at, since, room FROM queue WHERE player = ? AND ends_at > ?"
+)
 
 
 class Queue(NamedTuple):
@@ -67,48 +86,29 @@ def accept_computers(connection: Connection, player: str, entry_id: str) -> None
     connection.execute(own.values(accepts_computers=True))
 
 
-def _is_waiting(pace: Pace, now: float) -> ColumnElement[bool]:
-    """A game that starts at once needs its players at their screens."""
-    waits = (queue.c.pace == pace) & queue.c.room.is_(None) & (queue.c.since <= now) & (queue.c.ends_at > now)
-    return waits if pace == "days" else waits & exists().where(online.c.player == queue.c.player)
-
-
 def queue_view(connection: Connection, player: str, now: float) -> QueueView:
-    own = connection.execute(select(queue).where(queue.c.player == player, queue.c.ends_at > now)).first()
-    entry = own and QueueEntry(
-        id=own.id,
-        seats=own.seats,
-        pace=own.pace,
-        waited_ms=round(1000 * max(0, now - own.joined_at)),
-        held_back_ms=round(1000 * max(0, own.since - now)),
-        room=own.room,
-    )
-    waiting = []
-    for pace in get_args(Pace):
-        others = select(queue.c.seats).where(_is_waiting(pace, now), queue.c.player != player)
-        seats = connection.scalars(others.limit(_MOST_COUNTED)).all()
-        waiting += [QueueCount(seats=size, pace=pace, players=seats.count(size)) for size in sorted({*seats})]
-    return QueueView(entry=entry or None, waiting=waiting)
+    entry = None
+    for entry_id, seats, pace, joined_at, since, room in _OWN_ENTRY.rows(connection, player, now):
+        waited, held_back = (round(1000 * max(0, seconds)) for seconds in (now - joined_at, since - now))
+        entry = QueueEntry(
+            id=entry_id, seats=seats, pace=pace, waited_ms=waited, held_back_ms=held_back, room=room
+        )
+    waiting = [
+        QueueCount(seats=seats, pace=pace, players=count)
+        for pace in get_args(Pace)
+        for seats, count in _COUNT_OTHERS.rows(connection, pace, now, now, player, _MOST_COUNTED)
+    ]
+    return QueueView(entry=entry, waiting=waiting)
 
 
 def front_of_queue(connection: Connection, now: float, most: int) -> Queue:
     """At each pace the `most` who have waited longest, and those who will take computers."""
-    if connection.scalar(select(queue.c.player).where(queue.c.room.is_(None)).limit(1)) is None:
-        return Queue([], set())
-    rows: dict[str, Row[Any]] = {}
-    for pace in get_args(Pace):
-        longest = select(queue).where(_is_waiting(pace, now)).order_by(queue.c.since).limit(most)
-        rows |= {row.player: row for row in connection.execute(longest)}
-    ready = select(queue).where(queue.c.accepts_computers, queue.c.room.is_(None)).limit(most)
-    rows |= {row.player: row for row in connection.execute(ready)}
-    waiting = [
-        Waiting(
-            row.player, row.id, row.name, row.seats, row.pace, row.rating, row.since, row.accepts_computers
-        )
-        for row in rows.values()
-    ]
-    among = select(blocks.c.player, blocks.c.other).where(blocks.c.player.in_(rows), blocks.c.other.in_(rows))
-    return Queue(waiting, {(player, other) for player, other in connection.execute(among)})
+    rows = [row for pace in get_args(Pace) for row in _LONGEST_WAITING.rows(connection, pace, now, now, most)]
+    waiting = {row[0]: Waiting(*row) for row in (*rows, *_TAKING_COMPUTERS.rows(connection, most))}
+    if len(waiting) < 2:
+        return Queue(list(waiting.values()), set())
+    among = select(blocks.c.player, blocks.c.other).where(blocks.c.player.in_(waiting))
+    return Queue(list(waiting.values()), {(player, other) for player, other in connection.execute(among)})
 
 
 def seat_pairing(connection: Connection, pairing: Pairing, room: Room, time: float) -> bool:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import groupby
-from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, select
 
 from rummikub._coach.rating import NEWCOMER, Rating, after_loss, after_win, computer_rating
 from rummikub._server.protocol.rating import RatedGame
@@ -14,14 +13,24 @@ from rummikub._server.rooms.room import STAND_IN
 from rummikub._server.rooms.summary import Summary
 from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.formats import summary_from_text
+from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import games, players, ranked, results
 
 RANKED_GAMES = 5
 RANKED_DAYS = 30
 
-_SAVE_PLAYER = update(players).where(players.c.id == bindparam("player"))
-_SAVE_RESULT = update(results).where(
-    results.c.game == bindparam("in_game"), results.c.seat == bindparam("in_seat")
+_COUNT_GAME = Prepared(
+    "UPDATE players SET rated_games = rated_games + 1, name = coalesce(nullif(?, ''), name) "
+    "WHERE id = ? RETURNING rating, deviation"
+)
+_SAVE_RATING = Prepared("UPDATE players SET rating = ?, deviation = ? WHERE id = ?")
+_SAVE_CHANGE = Prepared("UPDATE results SET rating = ?, rating_change = ? WHERE game = ? AND seat = ?")
+# A place on the leaderboard lasts while the oldest of the games that it needs is recent.
+_RANK = Prepared(
+    f"INSERT INTO ranked (player, rating, until) SELECT player, ?, finished_at + {RANKED_DAYS * 24 * 3600} "
+    "FROM results WHERE player = ? AND with_people = TRUE AND counts "
+    f"ORDER BY finished_at DESC LIMIT 1 OFFSET {RANKED_GAMES - 1} "
+    "ON CONFLICT (player) DO UPDATE SET rating = excluded.rating, until = excluded.until"
 )
 
 
@@ -55,38 +64,18 @@ def beaten_computers(connection: Connection, player: str) -> set[str]:
 
 def rate_game(connection: Connection, game_id: str, summary: Summary, rated: Mapping[int, str]) -> None:
     """`rated` are the seats whose players' ratings change."""
+    before = {}
     # Nodes that lock players in the same order cannot deadlock.
-    query = select(players).where(players.c.id.in_(rated.values())).order_by(players.c.id)
-    rows = {row.id: row for row in connection.execute(query.with_for_update())}
-    before = {
-        seat: Rating(row.rating, row.deviation) if row.rated_games else NEWCOMER
-        for seat, player in rated.items()
-        if (row := rows.get(player))
-    }
+    for seat in sorted(rated, key=rated.__getitem__):
+        for points, deviation in _COUNT_GAME.rows(connection, summary.names[seat], rated[seat]):
+            before[seat] = NEWCOMER if points is None else Rating(points, deviation)
     for seat, own in before.items():
         after = _rating_after(summary, seat, before)
-        saved: dict[str, Any] = {"rating": after.points, "deviation": after.deviation}
-        games_rated = rows[rated[seat]].rated_games + 1
-        connection.execute(_SAVE_PLAYER, saved | {"player": rated[seat], "rated_games": games_rated})
-        shown = {"rating": round(after.points), "rating_change": round(after.points) - round(own.points)}
-        connection.execute(_SAVE_RESULT, shown | {"in_game": game_id, "in_seat": seat})
-        _rank(connection, rated[seat], after, summary.names[seat])
-
-
-def _rank(connection: Connection, player: str, rating: Rating, name: str) -> None:
-    """Keeps the player's place on the leaderboard, which lasts while their games with people are recent."""
-    if name:
-        connection.execute(_SAVE_PLAYER, {"player": player, "name": name})
-    played = select(results.c.finished_at).where(
-        results.c.player == player, results.c.with_people, results.c.counts
-    )
-    oldest = connection.scalar(
-        played.order_by(results.c.finished_at.desc()).offset(RANKED_GAMES - 1).limit(1)
-    )
-    if oldest is not None:
-        connection.execute(delete(ranked).where(ranked.c.player == player))
-        until = oldest + RANKED_DAYS * 24 * 3600
-        connection.execute(insert(ranked), {"player": player, "rating": rating.points, "until": until})
+        _SAVE_RATING.run(connection, *after, rated[seat])
+        _SAVE_CHANGE.run(
+            connection, round(after.points), round(after.points) - round(own.points), game_id, seat
+        )
+        _RANK.run(connection, after.points, rated[seat])
 
 
 def clear_ranks(connection: Connection, time: float) -> None:

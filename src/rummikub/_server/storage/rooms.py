@@ -1,5 +1,6 @@
 """Loading and saving a room. A save holds only if nobody else saved first."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -81,7 +82,9 @@ def add_room(connection: Connection, room: Room, time: float) -> bool:
     return True
 
 
-def save_room(connection: Connection, before: Room, room: Room, time: float) -> bool:
+def save_room(
+    connection: Connection, before: Room, room: Room, time: float, present: Collection[str] = ()
+) -> bool:
     """False if the stored room is no longer `before`."""
     if not _SAVE.run(connection, *_columns(room, time), room.code, before.revision):
         return False
@@ -93,7 +96,7 @@ def save_room(connection: Connection, before: Room, room: Room, time: float) -> 
         connection.execute(insert(walkaways), {"player": player, "room": room.code, "at": room.turn_started})
     if room.policy.is_shared:
         _update_lists(connection, before, room)
-        add_calls(connection, room, calls_for_change(before, room))
+        add_calls(connection, room, calls_for_change(before, room, present))
     return True
 
 

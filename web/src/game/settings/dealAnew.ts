@@ -46,7 +46,8 @@ export async function dealAnew(setup: Setup, present: Present): Promise<void> {
     const code = await openRoom({ kind: "solo", ...setup, replaces });
     lastSetup.value = setup;
     navigate("/", { replace: replaces !== null, state: { code } });
-    if (isLost) void import("../ladder/latestChange").then(({ tellLatestChange }) => tellLatestChange());
+    // It explains the next opponents. A chosen one may have its own word to say.
+    if (isLost && setup.match_me) void import("../ladder/latestChange").then(({ tellLatestChange }) => tellLatestChange());
   } catch (error) {
     toast(describeError(error));
   }
