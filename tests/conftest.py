@@ -47,7 +47,8 @@ def start_server(tmp_path_factory):
     """Starts a server of the test's own. Takes the flags and keywords of `ServerProcess`."""
     started = []
 
-    def start(*flags, wait=True, **options):
+    def start(*flags, wait=True, env=None, **options):
+        options["env"] = {"RUMMIKUB_WARM_UP_SECONDS": "3600", **(env or {})}
         started.append(ServerProcess(tmp_path_factory.mktemp("server"), *flags, **options))
         return started[-1].start() if wait else started[-1].launch()
 

@@ -62,6 +62,16 @@ class _Socket(asyncio.Protocol):
         return buffer[0] & 0x0F, buffer[start:end]
 
 
+async def _read_body(reader, head):
+    if length := _LENGTH.search(head):
+        return await reader.readexactly(int(length[1]))
+    body, size = b"", None
+    while size != 0:
+        size = int(await reader.readline(), 16)
+        body += (await reader.readexactly(size + 2))[:-2]
+    return body
+
+
 class Page:
     """Like the real one, it connects again, to any node, and repeats a command until it is answered."""
 
@@ -91,7 +101,7 @@ class Page:
             head = f"{method} {path} HTTP/1.1\r\n{self._headers}Content-Length: {len(content)}\r\n\r\n"
             writer.write(head.encode() + content)
             answer = await reader.readuntil(b"\r\n\r\n")
-            return int(answer.split()[1]), await reader.readexactly(int(_LENGTH.search(answer)[1]))
+            return int(answer.split()[1]), await _read_body(reader, answer)
 
         with closing(writer):
             yield send

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from dataclasses import dataclass, field
+from ipaddress import IPv4Address
 from random import Random
 
 from sqlalchemy import select
@@ -46,7 +47,9 @@ class Table:
         self._random = Random()
 
     async def open(self):
-        host, *friends = self._pages = [Page(self._ports) for _ in range(self.people)]
+        # Each table is a household of its own, to a server that trusts the header.
+        address = str(IPv4Address("10.0.0.0") + self._random.getrandbits(24))
+        host, *friends = self._pages = [Page(self._ports, address) for _ in range(self.people)]
         wanted = (
             {"kind": "friends", "name": "Host"} if friends else {"kind": "solo", "computers": self._computers}
         )

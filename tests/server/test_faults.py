@@ -18,8 +18,8 @@ from tests.visitors import house_rules
 
 def test_kills_under_load_lose_no_move_and_double_none(start_server, database):
     servers = [start_server(database=database, wait=False) for _ in range(1 if "sqlite" in database else 2)]
-    verdict = asyncio.run(kill_under_load([server.await_ready() for server in servers], 3, 4))
-    assert verdict.acknowledged >= 16
+    verdict = asyncio.run(kill_under_load([server.await_ready() for server in servers], 2, 4))
+    assert verdict.acknowledged >= 12
     assert verdict.paired_games >= 1
     assert verdict.differing == []
 

@@ -107,7 +107,9 @@ levels.load = lambda part: exec({_COMPILE!r})
 def test_a_server_with_nowhere_to_write_compiles_once(start_server, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(_SMALL_SOLVER)
     nowhere = dict.fromkeys(("NUMBA_CACHE_DIR", "HOME", "XDG_CACHE_HOME"), __file__)
-    server = start_server(env=nowhere | {"PYTHONPATH": str(tmp_path), "PYTHONUNBUFFERED": "1"})
+    server = start_server(
+        env=nowhere | {"PYTHONPATH": str(tmp_path), "PYTHONUNBUFFERED": "1", "RUMMIKUB_WARM_UP_SECONDS": "0"}
+    )
     server.logged("The computers are ready.")
     # The server's own process prints its cache hits, once for each part.
     assert (server.log.splitlines().count("1"), server.log.count("cannot be saved")) == (2, 1)

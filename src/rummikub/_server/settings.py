@@ -20,6 +20,10 @@ class Settings:
     metrics: tuple[str, int] | None = None
     invitation: str | None = None
     """If set, only those who have opened `/invitation/` with this word can use the site."""
+    warm_up_seconds: float = field(
+        default_factory=lambda: float(os.environ.get("RUMMIKUB_WARM_UP_SECONDS", "5"))
+    )
+    """How long the solver waits for the first pages. Tests put it off until it is needed."""
     time_scale: float = field(default_factory=lambda: float(os.environ.get("RUMMIKUB_TIME_SCALE", "1")))
     """How many times as fast the clocks run. For tests."""
     mock_push_port: int | None = field(

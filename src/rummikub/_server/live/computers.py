@@ -18,7 +18,7 @@ from rummikub._server.scheduling.shares import CURRENT_SHARE, Share, Shares
 
 _FULL_THINK_MS = 1000
 _LEAST_THINK_MS = 5
-_SECONDS_TO_SAVE_AND_SHOW = 0.001
+_SECONDS_TO_SAVE_AND_SHOW = 0.004
 
 _log = logging.getLogger(__name__)
 

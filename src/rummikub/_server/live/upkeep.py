@@ -43,7 +43,7 @@ class Upkeep:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._beat()
-        self._hub.spawn(self._node.computers.warm_up.run())
+        self._hub.spawn(self._node.computers.warm_up.run(self._node.settings.warm_up_seconds))
         self._hub.spawn(garbage.keep_collecting(self._hub.count_sockets))
         self._hub.spawn(self._follow_other_nodes())
         notify = Notifier(self._hub).send_due

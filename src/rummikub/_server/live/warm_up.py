@@ -16,8 +16,6 @@ from rummikub._players.computer import Compiled
 from rummikub._players.levels import load
 from rummikub._solver import code_cache
 
-# The first page, and a restarted server's returning pages, get the processor first.
-_HEAD_START_SECONDS = 5
 # The master needs more compiled than the solver, and nothing else should wait for that.
 _PARTS: tuple[Compiled, ...] = ("solver", "rollouts")
 _SECONDS_BETWEEN_EMPTY_LINES = 0.2
@@ -38,9 +36,10 @@ class WarmUp:
         self._wanted.set()
         await self._loaded[part].wait()
 
-    async def run(self) -> None:
+    async def run(self, after_seconds: float) -> None:
+        """It starts sooner if somebody waits for it."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._wanted.wait(), _HEAD_START_SECONDS)
+            await asyncio.wait_for(self._wanted.wait(), after_seconds)
         try:
             async with _compiler() as output:
                 for part, loaded in self._loaded.items():

@@ -14,7 +14,7 @@ from rummikub._server.live.commands import handle_command
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.commands import BaseCommand, Command
-from rummikub._server.protocol.messages import Answer, Message
+from rummikub._server.protocol.messages import Answer
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes.admission import room_by_code
 from rummikub._server.routes.handshake import GONE, serve_socket
@@ -44,7 +44,7 @@ async def room_socket(socket: WebSocket, code: str) -> None:
 
 async def _serve(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
     share = current_share()
-    sending = asyncio.create_task(_send(socket, live, listener))
+    sending = asyncio.create_task(share.pay_for(_send(socket, live, listener)))
     try:
         # The first view holds the whole game so far.
         async with share.places(1, "entering"):
@@ -61,16 +61,9 @@ async def _send(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
     with suppress(*GONE):
         while True:
             message = await listener.outbox.get()
-            # Timing a message costs about as much as sending it, so only a crowd's are charged.
             if len(live.audience.listeners) > _MOST_TOLD_AT_ONCE:
                 await current_share().turn(device_key(socket))
-                await current_share().pay_for(_send_message(socket, message))
-            else:
-                await _send_message(socket, message)
-
-
-async def _send_message(socket: WebSocket, message: Message) -> None:
-    await socket.send_text(to_json(message).decode())
+            await socket.send_text(to_json(message).decode())
 
 
 async def _receive(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:

@@ -9,6 +9,9 @@ from rummikub._server.limits import client
 from rummikub._server.scheduling.searches import Abandoned
 from rummikub._server.scheduling.shares import CURRENT_SHARE, Shares
 
+# Uvicorn opens and closes a socket outside anything that can be timed here.
+_HANDSHAKE_SECONDS = 0.002
+
 
 def device_key(connection: HTTPConnection) -> str:
     """Tells apart the honest visitors at one address."""
@@ -37,6 +40,8 @@ class TakingTurns:
         # Asking would use up a body. A route that reads one learns by itself that its client has left.
         if waited and scope.get("method") == "GET" and await Request(scope, receive).is_disconnected():
             return None
+        if scope["type"] == "websocket":
+            share.charge(_HANDSHAKE_SECONDS)
         CURRENT_SHARE.set(share)
         with suppress(Abandoned):
             await share.pay_for(self._app(scope, receive_in_turn, send))
