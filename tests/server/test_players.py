@@ -23,7 +23,10 @@ def device_of(visitor):
 def test_a_players_second_device_has_their_games_and_seats(visit, server):
     phone, tablet = visit(), visit()
     tab = phone.open("solo", computers=["casual"])
-    link = "INSERT INTO devices (id, player, created_at) SELECT :second, player, created_at FROM devices WHERE id = :first"
+    link = (
+        "INSERT INTO devices (id, player, created_at) "
+        "SELECT :second, player, 0 FROM devices WHERE id = :first"
+    )
     sql(server.database, link, first=device_of(phone), second=device_of(tablet))
     assert tablet.games() == phone.games()
     assert tablet.enter(tab.view["code"]).game["hand"] == tab.game["hand"]

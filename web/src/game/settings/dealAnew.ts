@@ -47,7 +47,8 @@ export async function dealAnew(setup: Setup, present: Present): Promise<void> {
     lastSetup.value = setup;
     navigate("/", { replace: replaces !== null, state: { code } });
     // It explains the next opponents. A chosen one may have its own word to say.
-    if (isLost && setup.match_me) void import("../ladder/latestChange").then(({ tellLatestChange }) => tellLatestChange());
+    if (isLost && setup.match_me)
+      void import("../ladder/latestChange").then(({ tellLatestChange }) => tellLatestChange());
   } catch (error) {
     toast(describeError(error));
   }
