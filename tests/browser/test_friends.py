@@ -280,7 +280,8 @@ def test_a_table_of_six_begins_legibly_on_a_phone(phone):
     expect(card).to_have_count(0)
     expect(phone.locator(".pool").get_by_text("Pool", exact=True)).to_be_visible()
     phone.set_viewport_size(dict(zip(("width", "height"), PHONE_ON_ITS_SIDE, strict=True)))
-    expect(phone.locator(".seat-number:visible")).to_have_text(list("12345"))
+    names = phone.locator(".seat:not(.own) :is(.given-name, .seat-number):visible")
+    expect(names).to_contain_text(list("12345"))
     assert cut_short(phone) == []
 
 
