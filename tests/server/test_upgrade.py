@@ -73,3 +73,20 @@ def test_a_database_of_the_first_format_still_plays(visit, start_server, databas
     assert match.game["preview"][-1] == match.game["hand"]["rack"][:1]
     match.do("draw")
     assert match.await_turn()
+
+
+def test_a_database_of_format_7_keeps_its_players_and_plays(visit, start_server, database):
+    restore_sample(database, "database-0007.sql")
+    ann = visit(start_server("--keep-days", "0", database=database))
+    signed_in = ann.request("POST", "/api/sign-in", json={"proof": "JHH0-TGY2-A09W-SHBY-RZ0K"})
+    ann.headers["Cookie"] = signed_in.headers["set-cookie"].partition(";")[0]
+    assert (ann.rating()["games"], ann.rating()["history"][0]["change"] > 0) == (1, True)
+    assert [(one["name"], one["is_blocked"]) for one in ann.get("/api/opponents")["recent"]] == [
+        ("Bob", True)
+    ]
+    listed = ann.games()
+    review = ann.get(f"/api/reviews/{listed['past'][0]['game_id']}")
+    assert review["turns"][-1]["finding"] == "resigned"
+    tab = ann.enter(listed["unfinished"][0]["code"])
+    assert (tab.view["rules"]["bulb"], tab.game["number"], len(tab.turns)) == (False, 2, 1)
+    tab.do("draw")
