@@ -1,12 +1,10 @@
-"""What becomes of a room when one of its players is renamed, merged into another, or taken out."""
+"""What becomes of a room when one of its players is renamed, or merged into another."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
 from rummikub._server.protocol.messages import Standing
-from rummikub._server.rooms import seating
-from rummikub._server.rooms.resigning import resign
-from rummikub._server.rooms.room import Moment, Room
+from rummikub._server.rooms.room import Room
 
 
 def renamed(room: Room, player: str, earlier: Collection[str], name: str) -> Room:
@@ -42,13 +40,3 @@ def transferred(room: Room, player: str, heir: str) -> Room:
         away_host=owner(room.away_host),
         rematch=owners(room.rematch),
     )
-
-
-def without_player(room: Room, player: str, moment: Moment) -> Room:
-    """As if they had left for good. The others play on."""
-    if room.policy.has_lobby:
-        return seating.leave(room, player, None, moment)
-    for index in room.seats_of(player):
-        if room.running and index not in room.running.resigned:
-            room = resign(room, player, index, moment)
-    return room

@@ -14,6 +14,7 @@ from sqlalchemy import Column, Connection, delete, exists, select, update
 
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms import ownership
+from rummikub._server.rooms.resigning import withdraw
 from rummikub._server.rooms.room import Moment, Room
 from rummikub._server.storage import formats
 from rummikub._server.storage.changes import announce_change
@@ -100,7 +101,7 @@ def _taken_out(room: Room, player: str, moment: Moment) -> Room:
     if player not in room.players:
         return room
     return ownership.transferred(
-        ownership.without_player(ownership.renamed(room, player, (), ""), player, moment),
+        withdraw(ownership.renamed(room, player, (), ""), player, moment),
         player,
         secrets.token_hex(16),
     )
