@@ -14,7 +14,7 @@ Entries = dict[str, Any]
 
 _PREFERENCES = (
     *("name", "language", "theme", "speed", "sound", "reactions"),
-    *("setup", "played", "review.advanced"),
+    *("setup", "played", "review.advanced", "largePrint", "steadyHands"),
 )
 _LONGEST_PREFERENCE = 2000
 _MOST_SOLVED, _MOST_DAYS = 100, 3

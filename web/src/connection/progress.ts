@@ -5,6 +5,7 @@ import type { Progress } from "./protocol";
 
 const KEYS = [
   ...["name", "language", "theme", "speed", "sound", "reactions", "setup", "played", "review.advanced"],
+  ...["largePrint", "steadyHands"],
   ...["puzzle.streak", "puzzle.skill", "puzzle.solved", "puzzle.days"],
 ];
 const AFTER_FIRST_DEAL_MS = 1500;

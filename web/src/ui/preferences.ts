@@ -11,8 +11,12 @@ export const speed = stored<(typeof SPEEDS)[number]>("speed", 1, "normal", oneOf
 export const soundOn = stored("sound", 1, true, isBoolean);
 /** Whether what other players say is shown, be they people or computers. */
 export const reactionsOn = stored("reactions", 1, true, isBoolean);
+/** Larger text and targets, and stronger contrast. */
+export const largePrint = stored("largePrint", 1, false, isBoolean);
+/** Forgives wobbles and repeated taps, and lets a draw be taken back. */
+export const steadyHands = stored("steadyHands", 1, false, isBoolean);
 
-/** Keeps the document's theme, language and direction in step with the visitor's choices. */
+/** Keeps the document's theme, print, language and direction in step with the visitor's choices. */
 export function applyPreferences(): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const systemIsDark = signal(system.matches);
@@ -23,6 +27,7 @@ export function applyPreferences(): void {
     const root = document.documentElement;
     const automatic = systemIsDark.value ? "dark" : "light";
     root.dataset.theme = theme.value === "auto" ? automatic : theme.value;
+    root.dataset.print = largePrint.value ? "large" : "normal";
     root.lang = language.value;
     root.dir = direction.value;
     const bar = getComputedStyle(root).getPropertyValue("--bar");

@@ -24,4 +24,6 @@ export default {
   },
   copy: "Kopieren",
   copied: "Kopiert",
+  largePrint: "Große Schrift",
+  steadyHands: "Ruhige Hand",
 } satisfies typeof en;

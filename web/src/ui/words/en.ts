@@ -22,4 +22,6 @@ export default {
   },
   copy: "Copy",
   copied: "Copied",
+  largePrint: "Large print",
+  steadyHands: "Steady hands",
 };

@@ -24,4 +24,6 @@ export default {
   },
   copy: "Copiar",
   copied: "Copiado",
+  largePrint: "Letra grande",
+  steadyHands: "Pulso firme",
 } satisfies typeof en;

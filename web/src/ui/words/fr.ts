@@ -24,4 +24,6 @@ export default {
   },
   copy: "Copier",
   copied: "Copié",
+  largePrint: "Gros caractères",
+  steadyHands: "Main sûre",
 } satisfies typeof en;

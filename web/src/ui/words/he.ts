@@ -24,4 +24,6 @@ export default {
   },
   copy: "העתקה",
   copied: "הועתק",
+  largePrint: "אותיות גדולות",
+  steadyHands: "יד יציבה",
 } satisfies typeof en;

@@ -24,4 +24,6 @@ export default {
   },
   copy: "복사",
   copied: "복사됨",
+  largePrint: "큰 글씨",
+  steadyHands: "손떨림 보정",
 } satisfies typeof en;

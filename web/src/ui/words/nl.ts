@@ -24,4 +24,6 @@ export default {
   },
   copy: "Kopiëren",
   copied: "Gekopieerd",
+  largePrint: "Grote letters",
+  steadyHands: "Vaste hand",
 } satisfies typeof en;
