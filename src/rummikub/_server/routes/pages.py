@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.routes.cookie import renew_cookie
+from rummikub._server.routes.html_page import html_page
 
 router = APIRouter()
 
@@ -76,9 +76,7 @@ async def service_worker(request: Request) -> Response:
 
 
 async def page(request: Request) -> Response:
-    response = Response(_files()["index.html"].plain, media_type="text/html")
-    renew_cookie(request, response)
-    return response
+    return await html_page(request, _files()["index.html"].plain)
 
 
 for _address in (*_PAGES, "/review/{game_id}", "/me", "/player/{player}", "/privacy"):
