@@ -25,6 +25,10 @@ def _player(name: str = "player") -> Column[str]:
     return Column(name, Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True)
 
 
+def _event() -> Column[str]:
+    return Column("event", Text, ForeignKey("events.code", ondelete="CASCADE"), primary_key=True)
+
+
 def _game() -> Column[str]:
     return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
 
@@ -297,4 +301,41 @@ outbox = Table(
     Column("version", Integer, nullable=False),
     Column("due_at", Double, nullable=False, index=True),
     Column("attempts", Integer, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("updated_at", Double, nullable=False, index=True),
+)
+
+event_organisers = Table(
+    "event_organisers",
+    metadata,
+    _event(),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+# `player` has claimed the name, and `other` asks to take it over.
+event_entrants = Table(
+    "event_entrants",
+    metadata,
+    _event(),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("has_left", Boolean, nullable=False),
+    Column("player", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("other", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+)
+
+event_tables = Table(
+    "event_tables",
+    metadata,
+    _event(),
+    Column("round", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("state", Text, nullable=False),
 )
