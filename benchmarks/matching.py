@@ -7,6 +7,7 @@ import typer
 
 import rummikub
 from rummikub._coach import rating as ratings
+from rummikub._coach.matching import matching_computers, nearest_computer
 from rummikub._players.cast import CAST, NAMES
 from rummikub._players.levels import DEFAULT_LEVEL, choose_move
 
@@ -28,10 +29,10 @@ def career(level, seats, games, random):
         seat = winner([level, *opponents], number % seats, random)
         others = list(map(ratings.computer_rating, opponents))
         rating = ratings.after_loss(rating, others[seat - 1]) if seat else ratings.after_win(rating, others)
-        opponents = ratings.matching_computers(rating.points, opponents)
+        opponents = matching_computers(rating.points, opponents)
         won.append(seat == 0)
         if number + 1 == SETTLING_GAMES:
-            reached = NAMES.index(ratings.nearest_computer(rating.points))
+            reached = NAMES.index(nearest_computer(rating.points))
     return reached, won[SETTLING_GAMES:]
 
 

@@ -2,7 +2,8 @@
 
 import json
 
-from rummikub._coach.rating import NEWCOMER, nearest_computer
+from rummikub._coach.matching import nearest_computer
+from rummikub._coach.rating import NEWCOMER
 from rummikub._players.cast import COMPUTERS
 from tests.server.databases import sql
 from tests.server.playing import catch_up, column, gather, play_to_the_end, started

@@ -1,13 +1,12 @@
-"""A player's rating, on the computers' scale, and the computers that match it."""
+"""A player's rating, on the computers' scale."""
 
 from collections.abc import Sequence
 from math import log, sqrt
-from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from rummikub._players.cast import CAST, COMPUTERS
+from rummikub._players.cast import COMPUTERS
 from rummikub._players.levels import DEFAULT_LEVEL
 
 _LOWEST = 100
@@ -18,10 +17,6 @@ _SPREAD = 400 / log(10) / sqrt(2)
 _DRIFT = 10
 # The library's own gamma keeps a rating in doubt for far longer than the games warrant.
 _MODEL = BradleyTerryFull(beta=_SPREAD, tau=_DRIFT, gamma=lambda *_: 1)
-# About half a rung: opponents stay until the player has moved this far from them.
-_CLOSE_ENOUGH = 50
-# A computer this much further away than the nearest one is no match, however good the table's average.
-_FURTHEST = 150
 
 
 class Rating(NamedTuple):
@@ -62,20 +57,3 @@ def _after_comparison(own: Rating, other: Rating, *, won: bool) -> Rating:
     teams = [[_MODEL.rating(*own)], [_MODEL.rating(*other)]]
     (rated,), _ = _MODEL.rate(teams, ranks=[1, 2] if won else [2, 1])
     return Rating(max(_LOWEST, rated.mu), rated.sigma)
-
-
-def nearest_computer(points: float) -> str:
-    return min(CAST, key=lambda computer: abs(computer.rating - points)).name
-
-
-def matching_computers(points: float, present: Sequence[str]) -> list[str]:
-    """As many computers as `present`, whose average is near `points`: the same ones if theirs is."""
-    nearest = abs(COMPUTERS[nearest_computer(points)].rating - points)
-    near = {one.name: one.rating for one in CAST if abs(one.rating - points) < nearest + _FURTHEST}
-    if set(present) <= set(near) and abs(fmean(near[name] for name in present) - points) <= _CLOSE_ENOUGH:
-        return list(present)
-    chosen: list[str] = []
-    for count in range(1, len(present) + 1):
-        wanted = points * count - sum(near[name] for name in chosen)
-        chosen.append(min(near, key=lambda name: abs(near[name] - wanted)))
-    return chosen

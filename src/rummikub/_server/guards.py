@@ -1,5 +1,7 @@
 """What every request passes before it reaches a route, and the headers on every answer."""
 
+from dataclasses import asdict
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -23,7 +25,7 @@ def refusal_response(refused: Refused) -> JSONResponse:
     refusal = refused.refusal
     metrics.REFUSALS.labels(refusal.code).inc()
     headers = {"Retry-After": str(refusal.details["seconds"])} if "seconds" in refusal.details else None
-    return JSONResponse(refusal.model_dump(), refused.status, headers)
+    return JSONResponse(asdict(refusal), refused.status, headers)
 
 
 class Guards:

@@ -6,7 +6,6 @@ from typing import Any
 
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
-from rummikub._server.protocol.basics import Reaction
 from rummikub._server.protocol.commands import (
     Command,
     DraftCommand,
@@ -17,6 +16,7 @@ from rummikub._server.protocol.commands import (
 )
 from rummikub._server.protocol.messages import Reacted
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.protocol.terms import Reaction
 from rummikub._server.rooms.commands import apply_command
 from rummikub._server.rooms.requirements import require_seated
 from rummikub._server.storage.database import Notice

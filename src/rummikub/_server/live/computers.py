@@ -13,7 +13,7 @@ from rummikub._rules.tiles import Table
 from rummikub._rules.view import SeatView
 from rummikub._server import metrics
 from rummikub._server.live.warm_up import WarmUp
-from rummikub._server.protocol.basics import Level
+from rummikub._server.protocol.terms import Level
 from rummikub._server.scheduling.shares import CURRENT_SHARE, Share, Shares
 
 _FULL_THINK_MS = 1000

@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from rummikub._server.protocol.basics import Incoming, Level, Name, Outgoing
+from rummikub._server.protocol.basics import Incoming, Name, Outgoing
+from rummikub._server.protocol.terms import Level
 
 Base64Url = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=1400)]
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
-from rummikub._players.cast import NAMES
 from rummikub._rules.names import checked_name
 from rummikub._rules.ruleset import (
     MAY_BE_NONE,
@@ -17,16 +16,6 @@ from rummikub._rules.ruleset import (
 )
 
 MOST_TILES = 160
-
-if TYPE_CHECKING:
-    Level = str
-else:
-    Level = Literal[NAMES]
-RoomKind = Literal["solo", "practice", "friends", "paired"]
-Access = Literal["link", "listed", "locked"]
-Phase = Literal["lobby", "playing", "over"]
-SeatLoss = Literal["left", "removed", "moved"]
-Reaction = Literal["hello", "well_played", "wow", "oops", "thinking", "good_game"]
 
 TileText = Annotated[str, Field(pattern=r"^([krbo]([1-9]|1[0-3])|j)$")]
 TableText = Annotated[

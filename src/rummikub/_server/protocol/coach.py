@@ -8,15 +8,11 @@ from rummikub._coach.review.facts import Finding
 from rummikub._coach.review.luck import Fortune
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import table_to_json, tiles_to_json
-from rummikub._server.protocol.basics import (
-    Incoming,
-    Level,
-    Outgoing,
-    TableRules,
-)
+from rummikub._server.protocol.basics import Incoming, Outgoing, TableRules
 from rummikub._server.protocol.position import GivenPosition, TileList
 from rummikub._server.protocol.requests import ListedPlayer
 from rummikub._server.protocol.solver import SolverStep
+from rummikub._server.protocol.terms import Level
 
 
 class Situation(Outgoing):

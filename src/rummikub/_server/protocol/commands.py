@@ -4,16 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rummikub._server.protocol.basics import (
-    Access,
-    Incoming,
-    Level,
-    Name,
-    Reaction,
-    SeatNumber,
-    TableRules,
-    TableText,
-)
+from rummikub._server.protocol.basics import Incoming, Name, SeatNumber, TableRules, TableText
+from rummikub._server.protocol.terms import Access, Level, Reaction
 
 LONGEST_MEMO = 8192
 

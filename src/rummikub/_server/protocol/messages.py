@@ -6,17 +6,9 @@ from pydantic import with_config
 from typing_extensions import TypedDict
 
 from rummikub._rules.scoring import Ending
-from rummikub._server.protocol.basics import (
-    Access,
-    Level,
-    Outgoing,
-    Phase,
-    Reaction,
-    RoomKind,
-    SeatLoss,
-    TableRules,
-)
+from rummikub._server.protocol.basics import Outgoing, TableRules
 from rummikub._server.protocol.refusals import Refusal
+from rummikub._server.protocol.terms import Access, Level, Phase, Reaction, RoomKind, SeatLoss
 
 # A view is built for every socket at every move, so its parts are typed dicts, which nothing validates.
 _view_part = with_config(Outgoing.model_config)

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rummikub._server.protocol.basics import Incoming, Level, Name, Outgoing, SeatNumber, TableRules
+from rummikub._server.protocol.basics import Incoming, Name, Outgoing, SeatNumber, TableRules
+from rummikub._server.protocol.terms import Level
 
 Pace = Literal["quick", "relaxed", "days"]
 PlayerId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]

@@ -1,6 +1,7 @@
 """The answer of the route for a player's rating."""
 
-from rummikub._server.protocol.basics import Level, Outgoing
+from rummikub._server.protocol.basics import Outgoing
+from rummikub._server.protocol.terms import Level
 
 
 class RatedGame(Outgoing):

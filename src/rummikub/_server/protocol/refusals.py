@@ -1,11 +1,12 @@
 """Why the server says no."""
 
-from typing import Literal
-
-from pydantic import ValidationError
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from rummikub._rules.errors import Details
-from rummikub._server.protocol.basics import Outgoing
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 RefusalCode = Literal[
     # The rules of a turn
@@ -77,8 +78,11 @@ _STATUS: dict[RefusalCode, int] = {
 }
 
 
-class Refusal(Outgoing):
+@dataclass(frozen=True, slots=True)
+class Refusal:
     """The body of every HTTP error, and the reason in a refused command's answer."""
+
+    __pydantic_config__: ClassVar = {"use_attribute_docstrings": True}
 
     code: RefusalCode
     message: str
@@ -96,7 +100,7 @@ class Refused(Exception):
         return _STATUS.get(self.refusal.code, 409)
 
 
-def malformed(error: ValidationError) -> Refused:
+def malformed(error: "ValidationError") -> Refused:
     first = error.errors(include_url=False, include_input=False)[0]
     field = ".".join(map(str, first["loc"]))[:80]
     where = f" at {field}" if field else ""

@@ -5,19 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rummikub._rules.ruleset import RuleSetName
-from rummikub._server.protocol.basics import (
-    Access,
-    Incoming,
-    Level,
-    Name,
-    Outgoing,
-    Phase,
-    RoomKind,
-    TableRules,
-)
+from rummikub._server.protocol.basics import Incoming, Name, Outgoing, TableRules
 from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.people import Invitation
 from rummikub._server.protocol.position import GivenPosition
+from rummikub._server.protocol.terms import Access, Level, Phase, RoomKind
 
 
 class OpenSolo(Incoming):

@@ -11,14 +11,14 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from rummikub._players.cast import CAST
 from rummikub._server import protocol
-from rummikub._server.protocol import basics, commands, messages, refusals, requests
+from rummikub._server.protocol import basics, commands, messages, refusals, requests, terms
 
 _ALIASES: dict[str, Any] = {
     "Command": commands.Command,
     "Message": messages.Message,
     "OpenRoom": requests.OpenRoom,
-    "Level": basics.Level,
-    "Reaction": basics.Reaction,
+    "Level": terms.Level,
+    "Reaction": terms.Reaction,
     "RefusalCode": refusals.RefusalCode,
 }
 

@@ -4,18 +4,23 @@ Both follow from what everybody has seen. So they give no tile away, need no sto
 every node.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from rummikub._players.difficulty import difficulty
 from rummikub._rules.actions import Turn
 from rummikub._rules.game import Game
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import Table
-from rummikub._server.protocol.basics import Reaction
-from rummikub._server.protocol.messages import SeatReaction, TurnManners
+from rummikub._server.protocol.terms import Reaction
 from rummikub._server.rooms.room import Room
+
+if TYPE_CHECKING:
+    from rummikub._server.protocol.messages import SeatReaction, TurnManners
 
 LONGEST_PAUSE_SECONDS = 0.7
 # Difficulties: an addition stays under the first, and breaking one set of a full table passes the second.
@@ -35,28 +40,29 @@ def latest_manners(room: Room) -> list[TurnManners]:
     computers = [index for index, seat in enumerate(room.seats) if seat.player is None]
     if not (room.dealt and computers):
         return []
-    game, manners = room.dealt.game, []
+    game = room.dealt.game
+    manners: list[TurnManners] = []
     for index in range(len(game.history))[-len(room.seats) :]:
         turn = game.history[index]
         page_pauses = turn.kind == "lay" and turn.seat in computers and not room.is_paced
         pause = pause_seconds(_table_before(game, index), turn.table) if page_pauses else 0
         reaction = _reaction(room, game, index, computers)
         if pause or reaction:
-            manners.append(TurnManners(turn=index, pause_ms=round(pause * 1000), reaction=reaction))
+            manners.append({"turn": index, "pause_ms": round(pause * 1000), "reaction": reaction})
     return manners
 
 
 def _reaction(room: Room, game: Game, index: int, computers: Sequence[int]) -> SeatReaction | None:
     seat = game.history[index].seat
     if room.games_dealt == 1 and seat == computers[0] and not _earlier_turns(game, index):
-        return SeatReaction(seat=seat, reaction="hello")
+        return {"seat": seat, "reaction": "hello"}
     occasion = _occasion(game, index, by_computer=seat in computers)
     if occasion is None:
         return None
     reaction, chance = occasion
     random = Random(f"{room.code}:{room.games_dealt}:{index}")
     speaker = seat if seat in computers else random.choice(computers)
-    return SeatReaction(seat=speaker, reaction=reaction) if random.random() < chance else None
+    return {"seat": speaker, "reaction": reaction} if random.random() < chance else None
 
 
 def _occasion(game: Game, index: int, *, by_computer: bool) -> tuple[Reaction, float] | None:

@@ -6,7 +6,8 @@ from itertools import count
 from statistics import fmean
 from typing import NamedTuple
 
-from rummikub._coach.rating import NEWCOMER, matching_computers
+from rummikub._coach.matching import matching_computers
+from rummikub._coach.rating import NEWCOMER
 from rummikub._rules.names import LONGEST_NAME, look_alike
 from rummikub._rules.ruleset import FEWEST_SEATS, Rules
 from rummikub._server.protocol.people import Pace

@@ -1,9 +1,9 @@
 """Dealing and playing in a room."""
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
-from rummikub._coach.rating import matching_computers
+from rummikub._coach.matching import matching_computers
 from rummikub._rules.actions import Action, Draw, Lay, Resign
 from rummikub._rules.deal import Deal, LeadDraw, shuffled_deal
 from rummikub._rules.errors import IllegalTurn
@@ -12,7 +12,6 @@ from rummikub._rules.game import Game
 from rummikub._rules.judge import change, judge_tiles
 from rummikub._rules.match import Match
 from rummikub._rules.tiles import Table, Tile
-from rummikub._server.protocol.commands import DraftCommand
 from rummikub._server.protocol.refusals import RefusalCode, Refused
 from rummikub._server.rooms.requirements import require_own_seat, wrong_phase
 from rummikub._server.rooms.room import Dealt, Draft, Moment, Room, Seat, secret
@@ -86,7 +85,16 @@ def play(room: Room, action: Action, now: float) -> Room:
     return _next_turn(room, now, dealt=dealt, match=match)
 
 
-def draft_from(room: Room, player: str, command: DraftCommand) -> Draft:
+class SentDraft(Protocol):
+    """What `draft_from` reads of a `draft` command."""
+
+    seat: int
+    version: int
+    table: list[list[str]] | None
+    memo: str
+
+
+def draft_from(room: Room, player: str, command: SentDraft) -> Draft:
     """A stale draft, or one made out of turn, keeps its memo and loses its table."""
     require_own_seat(room, player, command.seat)
     if room.dealt is None:

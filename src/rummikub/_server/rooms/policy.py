@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rummikub._server.protocol.basics import Phase, RoomKind
+from rummikub._server.protocol.terms import Phase, RoomKind
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Who may act, and when."""
 
-from rummikub._server.protocol.basics import Phase
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.protocol.terms import Phase
 from rummikub._server.rooms.room import Room
 
 _PHASES: dict[Phase, str] = {

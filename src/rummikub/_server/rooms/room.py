@@ -1,19 +1,24 @@
 """A room: who sits where, under which rules, and the game that they are playing."""
 
+from __future__ import annotations
+
 import hashlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
+from typing import TYPE_CHECKING
 
 from rummikub._rules.deal import LeadDraw
 from rummikub._rules.game import Game
 from rummikub._rules.match import Match
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.tiles import Table, format_tiles
-from rummikub._server.protocol.basics import Access, Level, Phase, SeatLoss
-from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.protocol.terms import Access, Level, Phase, SeatLoss
 from rummikub._server.rooms.policy import Policy
+
+if TYPE_CHECKING:
+    from rummikub._server.protocol.messages import Standing
 
 IDLE_SECONDS = 120
 AWAY_SECONDS = 60
@@ -46,7 +51,7 @@ class Dealt:
     commitment: str
 
     @staticmethod
-    def start(game_id: str, number: int, salt: str, lead_draw: LeadDraw, game: Game) -> "Dealt":
+    def start(game_id: str, number: int, salt: str, lead_draw: LeadDraw, game: Game) -> Dealt:
         commitment = hashlib.sha256(f"{salt}:{format_tiles(game.deal.shuffle)}".encode()).hexdigest()
         return Dealt(game_id, number, salt, lead_draw, game, commitment)
 
@@ -201,7 +206,7 @@ class Room:
             raise Refused("no_such_seat", f"There is no seat {index} in this room.")
         return self.seats[index]
 
-    def with_seat(self, index: int, seat: Seat) -> "Room":
+    def with_seat(self, index: int, seat: Seat) -> Room:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
 

@@ -5,8 +5,8 @@ from hmac import compare_digest
 
 from rummikub._rules.names import look_alike
 from rummikub._rules.ruleset import Rules
-from rummikub._server.protocol.basics import SeatLoss
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.protocol.terms import SeatLoss
 from rummikub._server.rooms.requirements import (
     require_friends,
     require_own_seat,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from rummikub._rules.ruleset import RuleSetName
-from rummikub._server.protocol.basics import Level, RoomKind
 from rummikub._server.protocol.messages import Standing
+from rummikub._server.protocol.terms import Level, RoomKind
 from rummikub._server.rooms.room import Room, Seat
 
 

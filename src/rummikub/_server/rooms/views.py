@@ -1,30 +1,35 @@
 """Builds what one visitor is shown, from what they may know. Nothing is made by taking secrets out."""
 
-from dataclasses import dataclass, field
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
 from functools import lru_cache
+from typing import TYPE_CHECKING, cast
 
 from rummikub._rules.actions import Turn
 from rummikub._rules.match import Match
 from rummikub._rules.position_json import table_to_json, tiles_to_json
 from rummikub._rules.tiles import Tiles
-from rummikub._server.protocol.basics import TableRules
-from rummikub._server.protocol.messages import (
-    GameResult,
-    GameView,
-    Hand,
-    LeadTile,
-    PastTurn,
-    Player,
-    RoomView,
-    SavedDraft,
-)
 from rummikub._server.rooms.manners import latest_manners
 from rummikub._server.rooms.play import unfinished_table
 from rummikub._server.rooms.room import IDLE_SECONDS, Dealt, Draft, Moment, Room
 from rummikub._server.rooms.seating import hand_over_at
 
+if TYPE_CHECKING:
+    from rummikub._server.protocol.basics import TableRules
+    from rummikub._server.protocol.messages import (
+        GameResult,
+        GameView,
+        Hand,
+        PastTurn,
+        Player,
+        RoomView,
+        SavedDraft,
+    )
+
 # Most sets, like most racks, are the same from one view to the next.
 _names = lru_cache(maxsize=16384)(tiles_to_json)
+_every_rule = lru_cache(asdict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,74 +67,74 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
     room, moment = snapshot.room, snapshot.moment
     match = room.match if room.dealt else Match.start(len(room.seats))
     host_seat = room.host_seat
-    players = [
-        Player(
-            name=seat.name,
-            human=seat.player is not None,
-            level=seat.level,
-            yours=False,
-            host=index == host_seat,
-            connected=seat.player is None or seat.player in moment.present,
-            wants_rematch=seat.player in room.rematch,
-            hand_over_in_ms=_hand_over_in_ms(room, index, moment),
-            total=match.totals[index],
-            wins=match.wins[index],
-            rank=rank,
-        )
+    players: list[Player] = [
+        {
+            "name": seat.name,
+            "human": seat.player is not None,
+            "level": seat.level,
+            "yours": False,
+            "host": index == host_seat,
+            "connected": seat.player is None or seat.player in moment.present,
+            "wants_rematch": seat.player in room.rematch,
+            "hand_over_in_ms": _hand_over_in_ms(room, index, moment),
+            "total": match.totals[index],
+            "wins": match.wins[index],
+            "rank": rank,
+        }
         for index, (seat, rank) in enumerate(zip(room.seats, match.ranks(room.rules), strict=True))
     ]
-    return RoomView(
-        type="view",
-        code=room.code,
-        kind=room.policy.kind,
-        phase=room.phase,
-        version=room.version,
-        rules=TableRules.of(room.rules),
-        players=players,
-        watchers=len(set(moment.present) - room.players),
-        games_played=match.games_played,
-        match_length=match.length(room.rules),
-        match_over=room.dealt is not None and match.is_over(room.rules),
-        origin=snapshot.origin,
-        seat_key=None,
-        seat_loss=None,
-        last_match=room.last_match,
-        slow=room.is_slow,
-        access=room.access,
-        removed=len(room.removed),
-        match_me=room.match_me,
-        called_off_by=room.called_off_by,
-        game=_game_view(snapshot, room.dealt, turns_from) if room.dealt else None,
-    )
+    return {
+        "type": "view",
+        "code": room.code,
+        "kind": room.policy.kind,
+        "phase": room.phase,
+        "version": room.version,
+        "rules": cast("TableRules", _every_rule(room.rules)),
+        "players": players,
+        "watchers": len(set(moment.present) - room.players),
+        "games_played": match.games_played,
+        "match_length": match.length(room.rules),
+        "match_over": room.dealt is not None and match.is_over(room.rules),
+        "origin": snapshot.origin,
+        "seat_key": None,
+        "seat_loss": None,
+        "last_match": room.last_match,
+        "slow": room.is_slow,
+        "access": room.access,
+        "removed": len(room.removed),
+        "match_me": room.match_me,
+        "called_off_by": room.called_off_by,
+        "game": _game_view(snapshot, room.dealt, turns_from) if room.dealt else None,
+    }
 
 
 def _game_view(snapshot: Snapshot, dealt: Dealt, turns_from: int) -> GameView:
     room, game = snapshot.room, dealt.game
     preview = unfinished_table(room, snapshot.drafts)
-    return GameView(
-        number=dealt.number,
-        commitment=dealt.commitment,
-        leader=game.deal.leader,
-        lead_draw=[
-            [LeadTile(seat=seat, tile=str(tile)) for seat, tile in drawn] for drawn in dealt.lead_draw
+    return {
+        "number": dealt.number,
+        "commitment": dealt.commitment,
+        "leader": game.deal.leader,
+        "lead_draw": [
+            [{"seat": seat, "tile": str(tile)} for seat, tile in drawn] for drawn in dealt.lead_draw
         ],
-        first_table=table_to_json(game.deal.table),
-        table=list(map(_names, game.table)),
-        pool=len(game.pool),
-        tile_counts=list(map(len, game.racks)),
-        opened=list(game.opened),
-        resigned=[seat in game.resigned for seat in range(len(game.racks))],
-        to_move=game.to_move,
-        passes=game.passes,
-        turns_from=turns_from,
-        turns=list(map(_past_turn, game.history[turns_from:])),
-        manners=latest_manners(room),
-        preview=None if preview is None else table_to_json(preview),
-        clock_ms=_clock_ms(room, snapshot.moment.now),
-        idle_in_ms=_ms_until(room.turn_started + IDLE_SECONDS, snapshot.moment.now),
-        hand=None,
-        result=_result(dealt),
-    )
+        "first_table": table_to_json(game.deal.table),
+        "table": list(map(_names, game.table)),
+        "pool": len(game.pool),
+        "tile_counts": list(map(len, game.racks)),
+        "opened": list(game.opened),
+        "resigned": [seat in game.resigned for seat in range(len(game.racks))],
+        "to_move": game.to_move,
+        "passes": game.passes,
+        "turns_from": turns_from,
+        "turns": list(map(_past_turn, game.history[turns_from:])),
+        "manners": latest_manners(room),
+        "preview": None if preview is None else table_to_json(preview),
+        "clock_ms": _clock_ms(room, snapshot.moment.now),
+        "idle_in_ms": _ms_until(room.turn_started + IDLE_SECONDS, snapshot.moment.now),
+        "hand": None,
+        "result": _result(dealt),
+    }
 
 
 def _hand_over_in_ms(room: Room, index: int, moment: Moment) -> int | None:
@@ -151,14 +156,14 @@ def _ms_until(time: float, now: float) -> int:
 
 
 def _past_turn(turn: Turn) -> PastTurn:
-    return PastTurn(
-        seat=turn.seat,
-        kind=turn.kind,
-        table=list(map(_names, turn.table)) if turn.kind == "lay" else None,
-        laid=tiles_to_json(turn.laid),
-        drawn=turn.drawn,
-        timed_out=turn.timed_out,
-    )
+    return {
+        "seat": turn.seat,
+        "kind": turn.kind,
+        "table": list(map(_names, turn.table)) if turn.kind == "lay" else None,
+        "laid": tiles_to_json(turn.laid),
+        "drawn": turn.drawn,
+        "timed_out": turn.timed_out,
+    }
 
 
 def _hand(snapshot: Snapshot, dealt: Dealt, own: list[int]) -> Hand:
@@ -172,13 +177,13 @@ def _hand(snapshot: Snapshot, dealt: Dealt, own: list[int]) -> Hand:
     view, draft = dealt.game.view(seat), snapshot.drafts.get(seat)
     rack = _names(view.rack)
     drawn = next((turn.drawn for turn in reversed(view.history) if turn.seat == seat), 0)
-    return Hand(
-        seat=seat,
-        rack=rack,
-        drawn=rack[len(rack) - drawn :],
-        last_drawn=tiles_to_json(_last_drawn(dealt, own)) if len(own) > 1 else [],
-        draft=saved_draft(draft) if draft and draft.game_id == dealt.id else None,
-    )
+    return {
+        "seat": seat,
+        "rack": rack,
+        "drawn": rack[len(rack) - drawn :],
+        "last_drawn": tiles_to_json(_last_drawn(dealt, own)) if len(own) > 1 else [],
+        "draft": saved_draft(draft) if draft and draft.game_id == dealt.id else None,
+    }
 
 
 def _last_drawn(dealt: Dealt, own: list[int]) -> Tiles:
@@ -187,19 +192,19 @@ def _last_drawn(dealt: Dealt, own: list[int]) -> Tiles:
 
 
 def saved_draft(draft: Draft) -> SavedDraft:
-    return SavedDraft(version=draft.version, memo=draft.memo)
+    return {"version": draft.version, "memo": draft.memo}
 
 
 def _result(dealt: Dealt) -> GameResult | None:
     game = dealt.game
     if game.outcome is None:
         return None
-    return GameResult(
-        game_id=dealt.id,
-        winner=game.outcome.winner,
-        ending=game.outcome.ending,
-        scores=list(game.outcome.scores),
-        racks=table_to_json(game.racks),
-        salt=dealt.salt,
-        shuffle=tiles_to_json(game.deal.shuffle),
-    )
+    return {
+        "game_id": dealt.id,
+        "winner": game.outcome.winner,
+        "ending": game.outcome.ending,
+        "scores": list(game.outcome.scores),
+        "racks": table_to_json(game.racks),
+        "salt": dealt.salt,
+        "shuffle": tiles_to_json(game.deal.shuffle),
+    }

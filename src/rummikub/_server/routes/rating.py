@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Request
 from sqlalchemy import Connection
 
-from rummikub._coach.rating import NEWCOMER, nearest_computer
+from rummikub._coach.matching import nearest_computer
+from rummikub._coach.rating import NEWCOMER
 from rummikub._players.cast import NAMES
 from rummikub._server.protocol.rating import OwnRating
 from rummikub._server.routes.cookie import known_player

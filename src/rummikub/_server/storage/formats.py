@@ -15,8 +15,8 @@ from rummikub._rules.position_json import table_to_json
 from rummikub._rules.record import deal_from_json, deal_to_json
 from rummikub._rules.ruleset import rules_from_json, rules_to_json
 from rummikub._rules.tiles import Table, Tile, Tiles
-from rummikub._server.protocol.basics import Access, RoomKind, SeatLoss
 from rummikub._server.protocol.messages import Standing
+from rummikub._server.protocol.terms import Access, RoomKind, SeatLoss
 from rummikub._server.rooms.play import read_table
 from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.rooms.room import Dealt, Draft, Room, Seat, is_slow
