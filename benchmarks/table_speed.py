@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.checks import DESKTOP, PHONE
+from tests.browser.checks import DESKTOP, PHONE, first_visit
 from tests.browser.hands import Finger, Mouse, crowd, point
 from tests.servers import ServerProcess
 
@@ -30,21 +30,6 @@ RECORD_FRAMES = """() => {
     requestAnimationFrame(record);
   });
 }"""
-
-
-def first_visit(context):
-    """Bytes on the wire, headers and socket messages included, until the page is quiet."""
-    page = context.new_page()
-    devtools = context.new_cdp_session(page)
-    sizes = []
-    devtools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    devtools.on(
-        "Network.webSocketFrameReceived", lambda event: sizes.append(len(event["response"]["payloadData"]))
-    )
-    devtools.send("Network.enable")
-    page.goto("/", wait_until="networkidle")
-    page.wait_for_selector("[data-tile]")
-    return sum(sizes)
 
 
 def path_through(stops, pace):
@@ -94,7 +79,7 @@ def measure(browser, url, slowdown):
 
     for locale in ("en", "he", "ko"):
         with visitor(PHONE, locale=locale) as context:
-            print(f"First visit ({locale}): {first_visit(context) / 1000:.1f} KB")
+            print(f"First visit ({locale}): {sum(first_visit(context.new_page())) / 1000:.1f} KB")
     for name, pace in PACES.items():
         with visitor(PHONE, locale="en", has_touch=True, is_mobile=True) as context:
             report(f"Touch, 390x844, {name}", *drag(Finger(context.new_page()), pace, slowdown))

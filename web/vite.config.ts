@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { firstVisit } from "./scripts/firstVisit.js";
 
 export default defineConfig({
   base: "/static/",
@@ -10,5 +11,6 @@ export default defineConfig({
     // The content security policy forbids data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: firstVisit } } },
   },
 });

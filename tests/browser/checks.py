@@ -59,6 +59,20 @@ def assert_fits_width(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
+def first_visit(page, address="/", ready="[data-tile]"):
+    """The bytes on the wire of each answer, headers included, and of all socket messages together."""
+    devtools = page.context.new_cdp_session(page)
+    answers, messages = [], []
+    devtools.on("Network.loadingFinished", lambda event: answers.append(event["encodedDataLength"]))
+    devtools.on(
+        "Network.webSocketFrameReceived", lambda event: messages.append(event["response"]["payloadData"])
+    )
+    devtools.send("Network.enable")
+    page.goto(address, wait_until="networkidle")
+    page.wait_for_selector(ready)
+    return [*answers, len("".join(messages).encode())]
+
+
 class Watch:
     """Collects console errors, uncaught exceptions and requests to other hosts."""
 

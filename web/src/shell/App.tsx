@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { reloadIfUpgraded } from "../connection/upgrade";
+import { withWords } from "../language";
 import { savedSearch } from "../pages/find/savedSearch";
 import { Confirmation } from "../ui/confirm";
 import { lazy } from "../ui/lazy";
@@ -20,7 +21,7 @@ async function pageAt(path: string): Promise<ComponentChild> {
   for (const [pattern, load] of ROUTES) {
     const match = pattern.exec(path.replace(/(.)\/$/, "$1"));
     if (!match) continue;
-    const { default: Found } = await load();
+    const { default: Found } = await withWords(load());
     return <Found id={match[1]} />;
   }
   return <Problem message={words().notFound} />;

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { withWords } from "../language";
 import { toast } from "./toast";
 import { words } from "./words";
 
@@ -9,7 +10,7 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
   const loaded = signal<ComponentType<Props> | null>(null);
   return function Lazy(props: Props & { onClose?: () => void }) {
     useEffect(() => {
-      load().then(
+      withWords(load()).then(
         (module) => (loaded.value = module.default),
         () => {
           toast(words().unreachable);

@@ -1,6 +1,7 @@
 import type { GameView, RoomView } from "../../connection/protocol";
 import { describeError } from "../../connection/refusals";
 import { openRoom } from "../../connection/rooms";
+import { withWords } from "../../language";
 import { confirm } from "../../ui/confirm";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
@@ -48,7 +49,7 @@ export async function dealAnew(setup: Setup, present: Present): Promise<void> {
     navigate("/", { replace: replaces !== null, state: { code } });
     // It explains the next opponents. A chosen one may have its own word to say.
     if (isLost && setup.match_me)
-      void import("../ladder/latestChange").then(({ tellLatestChange }) => tellLatestChange());
+      void withWords(import("../ladder/latestChange")).then(({ tellLatestChange }) => tellLatestChange());
   } catch (error) {
     toast(describeError(error));
   }

@@ -1,1 +1,1 @@
-export default import.meta.glob("../../**/words/de.ts", { eager: true, import: "default" });
+export default import.meta.glob("../../**/words/de.ts", { import: "default" });

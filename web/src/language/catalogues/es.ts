@@ -1,1 +1,1 @@
-export default import.meta.glob("../../**/words/es.ts", { eager: true, import: "default" });
+export default import.meta.glob("../../**/words/es.ts", { import: "default" });

@@ -1,1 +1,1 @@
-export default import.meta.glob("../../**/words/fr.ts", { eager: true, import: "default" });
+export default import.meta.glob("../../**/words/fr.ts", { import: "default" });

@@ -1,1 +1,1 @@
-export default import.meta.glob("../../**/words/he.ts", { eager: true, import: "default" });
+export default import.meta.glob("../../**/words/he.ts", { import: "default" });

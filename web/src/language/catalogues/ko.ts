@@ -1,1 +1,1 @@
-export default import.meta.glob("../../**/words/ko.ts", { eager: true, import: "default" });
+export default import.meta.glob("../../**/words/ko.ts", { import: "default" });

@@ -1,1 +1,1 @@
-export default import.meta.glob("../../**/words/nl.ts", { eager: true, import: "default" });
+export default import.meta.glob("../../**/words/nl.ts", { import: "default" });
