@@ -1,0 +1,1 @@
+var e={title:`Gegen jeden Computer`,against:`Gegen`,games:`Spiele`,wins:`Siege`,meanScore:`Punkteschnitt`,nearest:e=>`Sie liegt am nächsten bei ${e}.`,course:(e,t,n)=>`Deine Wertung ging von ${t} auf ${n}. Spiele: ${e}.`,since:(e,t)=>`${e===1?`1 Spiel`:`${e} Spiele`} seit ${t}`};export{e as default};

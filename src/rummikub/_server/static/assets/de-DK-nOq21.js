@@ -1,0 +1,1 @@
+var e={alreadySeated:`Dieses Gerät hat schon einen Platz`,whoseSeats:(e,t)=>`Du spielst hier als ${e}, und dieser Link gehört zum Platz von ${t}.`,merging:`Holst du ihn hierher, wechselt ihr euch für den Rest der Partie an diesem Gerät ab, und das andere Gerät schaut nur noch zu.`,keep:`Nur meinen Platz behalten`,merge:`Dieses Gerät teilen`};export{e as default};

@@ -1,0 +1,1 @@
+var e={alreadySeated:`Este dispositivo ya tiene asiento`,whoseSeats:(e,t)=>`Aquí juegas como ${e}, y este enlace es del asiento de ${t}.`,merging:`Si lo traes aquí, os turnaréis en este dispositivo el resto del encuentro, y el otro solo podrá mirar.`,keep:`Quedarme solo con mi asiento`,merge:`Compartir este dispositivo`};export{e as default};

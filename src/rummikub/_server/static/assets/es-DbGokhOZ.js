@@ -1,0 +1,1 @@
+var e={title:`Contra cada ordenador`,against:`Contra`,games:`Partidas`,wins:`Victorias`,meanScore:`Puntuación media`,nearest:e=>`El más cercano es el de ${e}.`,course:(e,t,n)=>`Tu nivel pasó de ${t} a ${n}. Partidas: ${e}.`,since:(e,t)=>`${e===1?`1 partida`:`${e} partidas`} desde el ${t}`};export{e as default};

@@ -1,0 +1,1 @@
+var e={title:`Contre chaque ordinateur`,against:`Contre`,games:`Parties`,wins:`Victoires`,meanScore:`Score moyen`,nearest:e=>`Il est le plus proche de celui de ${e}.`,course:(e,t,n)=>`Votre classement est passé de ${t} à ${n}. Parties : ${e}.`,since:(e,t)=>`${e===1?`1 partie`:`${e} parties`} depuis le ${t}`};export{e as default};

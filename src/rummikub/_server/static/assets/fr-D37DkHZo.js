@@ -1,0 +1,1 @@
+var e={alreadySeated:`Cet appareil a déjà une place`,whoseSeats:(e,t)=>`Vous jouez ici sous le nom de ${e}, et ce lien mène à la place de ${t}.`,merging:`Si vous la prenez ici, vous jouerez à tour de rôle sur cet appareil jusqu’à la fin du match, et l’autre ne pourra que regarder.`,keep:`Garder seulement ma place`,merge:`Partager cet appareil`};export{e as default};

@@ -1,0 +1,1 @@
+var e={title:`컴퓨터별 전적`,against:`상대`,games:`게임`,wins:`승리`,meanScore:`평균 점수`,nearest:e=>`가장 가까운 상대: ${e}.`,course:(e,t,n)=>`레이팅 변화: ${t}에서 ${n}. ${e}게임.`,since:(e,t)=>`${t}부터 ${e}게임`};export{e as default};

@@ -1,0 +1,1 @@
+var e={alreadySeated:`Dit apparaat heeft al een plek`,whoseSeats:(e,t)=>`Je speelt hier als ${e}, en deze link is voor de plek van ${t}.`,merging:`Haal je die hierheen, dan spelen jullie de rest van de wedstrijd om de beurt op dit apparaat en kan het andere alleen meekijken.`,keep:`Alleen mijn plek houden`,merge:`Dit apparaat delen`};export{e as default};

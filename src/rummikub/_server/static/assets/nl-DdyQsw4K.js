@@ -1,0 +1,1 @@
+var e={title:`Tegen elke computer`,against:`Tegen`,games:`Spellen`,wins:`Gewonnen`,meanScore:`Gemiddelde score`,nearest:e=>`Het dichtst in de buurt komt ${e}.`,course:(e,t,n)=>`Je rating ging van ${t} naar ${n}. Spellen: ${e}.`,since:(e,t)=>`${e===1?`1 spel`:`${e} spellen`} sinds ${t}`};export{e as default};

@@ -1,1 +1,0 @@
-import{En as e,It as t,Tn as n}from"./index-Cp2_ZmCp.js";var r=18e4;function i(i,a=null){let[o,s]=n({key:a});return e(()=>{let e=!0,n=Date.now()+r;return t(i,()=>e&&Date.now()<n).then(t=>e&&s({key:a,answer:t}),t=>e&&s({key:a,failure:t})),()=>{e=!1}},[a]),o.key===a?o:{}}export{i as t};
