@@ -70,7 +70,7 @@ def test_rollouts_score_as_the_rules_do():
     results = _results(view, [(), view.rack], think_ms=2)
     assert len(results) > 0
     assert (results[:, 0] == [outcome.scores[view.seat], outcome.winner == view.seat]).all()
-    assert (results[:, 1] == [rack_sum(view.unseen(), game.rules), 1]).all()
+    assert (results[:, 1] == [rack_sum(view.unseen, game.rules), 1]).all()
 
 
 def test_rollouts_charge_a_tournament_player_who_never_opened():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rummikub._rules.actions import Turn
 from rummikub._rules.position import Position
 from rummikub._rules.ruleset import Rules, full_set
-from rummikub._rules.tiles import Table, Tile, Tiles, without
+from rummikub._rules.tiles import Table, Tiles, without
 
 
 class SeatView(NamedTuple):
@@ -29,6 +29,7 @@ class SeatView(NamedTuple):
     def position(self) -> Position:
         return Position(self.table, self.rack, self.opened[self.seat], self.rules)
 
-    def unseen(self) -> list[Tile]:
+    @property
+    def unseen(self) -> Tiles:
         """The tiles that are in the pool or on other racks."""
-        return without(full_set(self.rules), chain(self.rack, *self.table))
+        return tuple(without(full_set(self.rules), chain(self.rack, *self.table)))

@@ -42,7 +42,7 @@ def _best_move(view: SeatView, random: Random, thinking: Thinking) -> Move | Non
     if out := thinking.ask(going_out, view.position):
         return out
     seats = len(view.tile_counts)
-    if seats == 2 and not view.pool and view.tile_counts[1 - view.seat] == len(view.unseen()):
+    if seats == 2 and not view.pool and view.tile_counts[1 - view.seat] == len(view.unseen):
         return Endgame(view, random, thinking).best_move()
     if not view.pool or (seats > 2 and view.pool < _LAST_ROUNDS * seats):
         return _by_rollouts(view, _HEAD_START_AT_POOLS_END, random, thinking)

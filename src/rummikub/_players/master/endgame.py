@@ -48,7 +48,7 @@ class Endgame:
     def __init__(self, view: SeatView, random: Random, thinking: Thinking) -> None:
         self._rules, self._random, self._thinking = view.rules, random, thinking
         opened = (view.opened[view.seat], view.opened[1 - view.seat])
-        racks = (view.rack, tuple(view.unseen()))
+        racks = (view.rack, view.unseen)
         self._root = _Node(view.table, racks, opened, view.leader == view.seat, view.passes > 0)
         self._known_moves: dict[_Node, dict[Tiles, Move | None]] = {}
         self._known_outs: dict[_Node, bool] = {}

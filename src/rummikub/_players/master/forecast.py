@@ -65,7 +65,7 @@ def _describe_rules(study: Any, view: SeatView) -> None:
 def _describe_tiles(study: Any, view: SeatView) -> None:
     study["dealt"][0], study["table"] = _counts(view.rack), _counts(tiles_on(view.table))
     study["passes"] = view.passes
-    unseen = view.unseen()
+    unseen = view.unseen
     study["unseen"][: len(unseen)], study["unseen_count"] = unseen, len(unseen)
     # A position typed by hand may claim more tiles than the box has left. The pool gives way first.
     left = len(unseen)
