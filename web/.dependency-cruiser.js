@@ -7,7 +7,7 @@ const ROWS = [
   ["ui"],
   ["board", "connection"],
   ["game"],
-  ["coach"],
+  ["coach", "sheet"],
   ["pages"],
   ["shell"],
 ];

@@ -40,11 +40,22 @@ def rack_sum(rack: Iterable[Tile], rules: Rules) -> int:
 
 
 @dataclass(frozen=True, slots=True)
+class CountedRack:
+    """A rack of real tiles, known only by what a score sheet says of it."""
+
+    sum: int
+    size: int
+
+    def __len__(self) -> int:
+        return self.size
+
+
+@dataclass(frozen=True, slots=True)
 class FinalRacks:
     """All that scoring needs to know of a game's end. Each way to end is a method."""
 
     rules: Rules
-    racks: Sequence[Tiles]
+    racks: Sequence[Tiles | CountedRack]
     opened: Sequence[bool]
     leader: int
     held_back: frozenset[int] = frozenset()
@@ -67,7 +78,8 @@ class FinalRacks:
         return self._settle(self._lowest_first()[0], "resigned", lambda seat: 0)
 
     def _sum(self, seat: int) -> int:
-        return rack_sum(self.racks[seat], self.rules)
+        rack = self.racks[seat]
+        return rack.sum if isinstance(rack, CountedRack) else rack_sum(rack, self.rules)
 
     def _full_payment(self, seat: int) -> int:
         if self.rules.penalises_never_opening and not self.opened[seat]:

@@ -1,5 +1,6 @@
 import { CAST, type Level, type RoomView, type TableRules } from "../connection/protocol";
 import { STANDARD } from "../rules/position";
+import { isJoker, type Tile } from "../rules/tiles";
 import { stored } from "../storage";
 
 export const LEVELS: readonly Level[] = CAST.map(({ name }) => name);
@@ -44,6 +45,9 @@ export function isAllowed(rule: HouseRule, value: unknown): boolean {
 export const inFull = (rules: TableRules): Required<TableRules> => ({ ...RULE_SETS[rules.name], ...rules });
 
 export const mostSeats = (rules: TableRules): number => (rules.large_set ? 6 : 4);
+
+export const copiesOf = (tile: Tile, { large_set }: TableRules): number =>
+  large_set ? (isJoker(tile) ? 4 : 3) : 2;
 
 /** The rules that differ from their rule set. */
 export function houseRulesOf(rules: TableRules): HouseRule[] {

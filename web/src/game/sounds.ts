@@ -3,15 +3,16 @@
 import type { BoardEvent } from "../board/props";
 import { soundOn } from "../ui/preferences";
 
-export type Sound = BoardEvent | "turn" | "draw" | "hurry" | "win" | "end" | "react" | "found";
+export type Sound =
+  BoardEvent | "turn" | "draw" | "hurry" | "win" | "end" | "react" | "found" | "warning" | "alarm";
 type Note = [hertz: number, startsAt: number, lasts: number, volume: number];
 
 const knock = (hertz: number, at = 0, volume = 0.1): Note[] => [
   [hertz, at, 0.05, volume],
   [hertz * 2.7, at, 0.02, volume / 2],
 ];
-const chime = (pitches: number[], step: number): Note[] =>
-  pitches.map((hertz, index) => [hertz, index * step, 0.35, 0.05]);
+const chime = (pitches: number[], step: number, volume = 0.05): Note[] =>
+  pitches.map((hertz, index) => [hertz, index * step, 0.35, volume]);
 
 const NOTES: Record<Sound, Note[]> = {
   pick: knock(620, 0, 0.04),
@@ -27,6 +28,9 @@ const NOTES: Record<Sound, Note[]> = {
   found: chime([659, 880, 1319], 0.13),
   win: chime([523, 659, 784, 1047], 0.11),
   end: chime([523, 440, 349], 0.15),
+  // These two must carry across a real table.
+  warning: chime([880, 880], 0.2, 0.6),
+  alarm: chime([1175, 880, 1175, 880, 1175, 880], 0.22, 0.8),
 };
 
 const LONGEST_DELAY_MS = 500;

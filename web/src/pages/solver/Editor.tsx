@@ -10,6 +10,7 @@ import {
 } from "../../coach/solverLinks";
 import type { TableRules } from "../../connection/protocol";
 import { RulesForm, RulesLabel } from "../../game/settings/RulesForm";
+import { copiesOf } from "../../game/setup";
 import { explainSet, tileName } from "../../rules/wording";
 import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
@@ -19,7 +20,7 @@ import { navigate, rememberInHistory, rewriteAddress } from "../../ui/navigation
 import { Page } from "../../ui/Page";
 import { useAddress } from "../../ui/useAddress";
 import { words as uiWords } from "../../ui/words";
-import { copiesOf, countOf, doubtsIn, type Entry, type Mistakes, mistakesIn } from "./entry";
+import { countOf, doubtsIn, type Entry, type Mistakes, mistakesIn } from "./entry";
 import { Layout } from "./Layout";
 import { Palette } from "./Palette";
 import { TextFields } from "./TextFields";

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { TileView } from "../../board/StaticTiles";
 import type { TableRules } from "../../connection/protocol";
+import { copiesOf } from "../../game/setup";
 import { COLOURS, HIGHEST, JOKER, type Tile, tileOf } from "../../rules/tiles";
 import { tileName } from "../../rules/wording";
-import { addTile, copiesOf, countOf, type Entry, eraseLast } from "./entry";
+import { addTile, countOf, type Entry, eraseLast } from "./entry";
 import { words } from "./words";
 
 const TILES = [

@@ -2,8 +2,9 @@
 
 import type { Tiles } from "../../coach/solverLinks";
 import type { TableRules } from "../../connection/protocol";
+import { copiesOf } from "../../game/setup";
 import { arrange, isValid, SHORTEST } from "../../rules/sets";
-import { isJoker, type Table, type Tile, type TileSet } from "../../rules/tiles";
+import type { Table, Tile, TileSet } from "../../rules/tiles";
 import { group } from "./grouping";
 
 /** Where the next tile goes: the rack, or a set. The set after the last one is a new one. */
@@ -101,9 +102,6 @@ export const settle = (entry: Entry, { from, count }: Doubt, way: Table): Entry 
 
 /** A set as the solver will read it: in a valid order, if there is one. */
 export const asRead = (set: TileSet): TileSet => (isValid(set) ? set : (arrange(set) ?? set));
-
-export const copiesOf = (tile: Tile, { large_set }: TableRules): number =>
-  large_set ? (isJoker(tile) ? 4 : 3) : 2;
 
 export const countOf = (tile: Tile, { table, rack }: Tiles): number =>
   [...table.flat(), ...rack].filter((other) => other === tile).length;
