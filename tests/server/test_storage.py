@@ -4,6 +4,7 @@ import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -123,6 +124,24 @@ def test_a_faulty_write_does_not_fail_its_batch(database):
     first, fault, last = with_database(database, scenario)
     assert isinstance(fault, ZeroDivisionError)
     assert set(sql(database, "SELECT code FROM rooms")) == {(first.code,), (last.code,)}
+
+
+@pytest.mark.parametrize("stale", [(), (1,)])
+def test_moves_of_one_commit_each_hold_or_fail_alone(database, stale):
+    async def scenario(opened):
+        first = [await opened.write(added) for _ in range(3)]
+        for index in stale:
+            await opened.write(partial(saved, before=first[index], changed=first[index]))
+        after = [replace(play(room, Draw(), 0), revision=1) for room in first]
+        saves = (
+            partial(rooms.save_room, before=a, room=b, time=0) for a, b in zip(first, after, strict=True)
+        )
+        held = await asyncio.gather(*map(opened.write, saves))
+        return held, [(await opened.read(partial(loaded, room=room))).room.turns_played for room in first]
+
+    held, turns = with_database(database, scenario)
+    assert held == [index not in stale for index in range(3)]
+    assert turns == list(map(int, held))
 
 
 def test_a_read_sees_one_instant(database):

@@ -151,6 +151,14 @@ def test_a_client_beyond_its_share_waits_only_while_another_is_served(monkeypatc
     asyncio.run(go())
 
 
+def test_a_client_that_is_alone_does_not_give_way_to_itself(monkeypatch):
+    monkeypatch.setattr(shares_module, "time", SimpleNamespace(monotonic=lambda: 0.0))
+    club = Shares().of("club", "sockets")
+    club.charge(0.0001)
+    club.charge(1000)
+    assert asyncio.run(asyncio.wait_for(club.turn(), 5))
+
+
 def test_a_client_s_reads_leave_a_reader_for_the_others(tmp_path):
     shares, may_finish = Shares(), threading.Event()
 

@@ -34,9 +34,18 @@ _T = TypeVar("_T")
 
 class Shares:
     def __init__(self) -> None:
-        self.wanted_until = -math.inf
-        """Until when those beyond their share give way to somebody within theirs."""
         self.of: Callable[[str, Purpose], Share] = lru_cache(_MOST_CLIENTS_REMEMBERED)(self._new)
+        self._served_last: Share | None = None
+        self._last_wants_until = self._others_want_until = -math.inf
+
+    def note_served(self, share: "Share", now: float) -> None:
+        """`share` has worked within its size, so those beyond theirs give way for a while."""
+        if share is not self._served_last:
+            self._served_last, self._others_want_until = share, self._last_wants_until
+        self._last_wants_until = now + _GIVE_WAY_SECONDS
+
+    def wanted_until(self, besides: "Share") -> float:
+        return self._others_want_until if besides is self._served_last else self._last_wants_until
 
     def _new(self, client: str, purpose: Purpose) -> "Share":
         return Share(self, client, _REQUESTS_SHARE if purpose == "requests" else _PLAY_SHARE)
@@ -69,13 +78,13 @@ class Share:
         size = _HELD_TO if self._was_held and self._must_give_way(now) else self._size
         self._paid_at = max(self._paid_at, now - _SECONDS_SAVED_UP) + seconds / size
         if self._is_within_share(now):
-            self._shares.wanted_until = now + _GIVE_WAY_SECONDS
+            self._shares.note_served(self, now)
 
     def _is_within_share(self, now: float) -> bool:
         return self._paid_at < now - _SECONDS_SAVED_UP / 2
 
     def _must_give_way(self, now: float) -> bool:
-        return now < self._shares.wanted_until and not self._is_within_share(now)
+        return now < self._shares.wanted_until(self) and not self._is_within_share(now)
 
     async def turn(self, device: str = "") -> bool:
         """Waits until the client may start some work, and says if it waited. Its devices alternate."""
@@ -102,7 +111,7 @@ class Share:
     async def _give_way(self) -> None:
         await asyncio.sleep(0)
         self._was_held = self._paid_at > time.monotonic()
-        while (wait := min(self._paid_at, self._shares.wanted_until) - time.monotonic()) > 0:  # noqa: ASYNC110
+        while (wait := min(self._paid_at, self._shares.wanted_until(self)) - time.monotonic()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(max(wait, _SLICE_SECONDS))
         # Time that nobody else wanted is not owed.
         self._paid_at, self._slice = min(self._paid_at, time.monotonic()), 0
@@ -110,7 +119,7 @@ class Share:
     def _give_way_on_thread(self, began: float) -> None:
         """Lets go of the interpreter, which the loop would otherwise wait for after each system call."""
         now, is_long = time.monotonic(), time.thread_time() - began > _LONG_ON_THREAD_SECONDS
-        if self._must_give_way(now) or (is_long and now < self._shares.wanted_until):
+        if self._must_give_way(now) or (is_long and now < self._shares.wanted_until(self)):
             time.sleep(_PAUSE_ON_THREAD_SECONDS)
 
     @contextmanager

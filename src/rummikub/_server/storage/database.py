@@ -18,6 +18,7 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.scheduling.shares import CURRENT_SHARE, charged
 from rummikub._server.storage import postgres_notices
 from rummikub._server.storage.changes import Change, take_changes
+from rummikub._server.storage.gathered import gathering
 
 # Less than a page waits before it takes silence for a lost connection.
 _PATIENCE_SECONDS = 4
@@ -147,7 +148,9 @@ class Database:
             with self._writing.begin() as connection:
                 # A transaction that was rolled back may have left some.
                 take_changes(connection)
-                results = [write.query(connection) for write in batch]
+                # On PostgreSQL the rooms must be locked one by one, in order.
+                with nullcontext() if self._is_shared or len(batch) == 1 else gathering(connection):
+                    results = [write.query(connection) for write in batch]
                 changes = take_changes(connection)
                 if self._is_shared:
                     self._notify(connection, [write.notice for write in batch if write.notice], changes)

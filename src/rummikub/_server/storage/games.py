@@ -11,12 +11,13 @@ from rummikub._server.rooms.room import Dealt, Room
 from rummikub._server.rooms.summary import Summary
 from rummikub._server.storage import formats
 from rummikub._server.storage.damage import catching_damage
+from rummikub._server.storage.gathered import Gathered
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.results import save_results
 from rummikub._server.storage.schema import games
 from rummikub._solver.checkpoints import checkpoint
 
-_ADD_TURN = Prepared("INSERT INTO turns (game, number, action) VALUES (?, ?, ?)")
+_ADD_TURN = Gathered("INSERT INTO turns (game, number, action) VALUES {rows}", columns=3)
 _TURNS_FROM = Prepared("SELECT action FROM turns WHERE game = ? AND number >= ? ORDER BY number")
 
 
@@ -59,6 +60,7 @@ def save_game(connection: Connection, before: Dealt | None, room: Room, time: fl
     else:
         stored = len(before.game.actions)
     for number, action in enumerate(dealt.game.actions[stored:], start=stored):
-        _ADD_TURN.run(connection, dealt.id, number, formats.dump(action_to_json(action)))
+        text = formats.dump(action_to_json(action))
+        _ADD_TURN.run(connection, dealt.id, number, text, may_wait=not dealt.game.outcome)
     if dealt.game.outcome:
         save_results(connection, room, time)

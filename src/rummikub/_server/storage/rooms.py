@@ -14,6 +14,7 @@ from rummikub._server.storage import formats
 from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.games import load_game, save_game
+from rummikub._server.storage.gathered import Gathered
 from rummikub._server.storage.outbox import add_calls
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import games, invitations, members, rooms, walkaways
@@ -25,9 +26,11 @@ _ADD = Prepared(
     "INSERT INTO rooms (revision, phase, state, due_at, played, updated_at, kind, code) "
     "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO NOTHING"
 )
-_SAVE = Prepared(
-    "UPDATE rooms SET revision = ?, phase = ?, state = ?, due_at = ?, played = ?, updated_at = ?, kind = ? "
-    "WHERE code = ? AND revision = ?"
+_SAVE = Gathered(
+    "UPDATE rooms SET revision = column1, phase = column2, state = column3, "
+    "due_at = CAST(column4 AS DOUBLE PRECISION), played = column5, updated_at = column6, kind = column7 "
+    "FROM (VALUES {rows}) AS saved WHERE code = column8 AND revision = column9",
+    columns=9,
 )
 _SAVE_DRAFT = Prepared(
     "INSERT INTO drafts (room, seat, draft) SELECT code, ?, ? FROM rooms WHERE code = ? "
@@ -86,7 +89,8 @@ def save_room(
     connection: Connection, before: Room, room: Room, time: float, present: Collection[str] = ()
 ) -> bool:
     """False if the stored room is no longer `before`."""
-    if not _SAVE.run(connection, *_columns(room, time), room.code, before.revision):
+    plays_on = bool(before.running and room.running)
+    if not _SAVE.run(connection, *_columns(room, time), room.code, before.revision, may_wait=plays_on):
         return False
     _save_members(connection, before.players, room)
     save_game(connection, before.dealt, room, time)
