@@ -12,7 +12,9 @@ from benchmarks.hosting.page import Page
 from rummikub._players.cast import CAST
 from rummikub._rules.notation import LONGEST_TEXT
 from rummikub._server.limits import DEFAULTS
+from rummikub._server.protocol.basics import MOST_TILES
 from rummikub._server.protocol.commands import LONGEST_MEMO
+from rummikub._server.protocol.event_commands import MOST_GAMES, MOST_PLAYERS, MOST_ROUNDS
 
 _SEARCHES_AT_ONCE = DEFAULTS["searching"].most
 _REQUESTS_AT_ONCE = 100
@@ -157,6 +159,55 @@ async def _abandoned_luck(client):
         client.outcomes["left"] += _SEARCHES_AT_ONCE
 
 
+_LARGEST_EVENT = {
+    "name": "Open",
+    "players": [f"{number} {'é' * 55}" for number in range(MOST_PLAYERS)],
+    "rounds": MOST_ROUNDS,
+    "games": MOST_GAMES,
+    "on_screens": True,
+}
+
+
+async def _start_event(client):
+    """The address of a new one, in whose first round the client has a name and is the organiser."""
+    async with client.page().connection() as send:
+        _, answer = await send("POST", "/api/events", json.dumps(_LARGEST_EVENT))
+        address = f"/api/events/{json.loads(answer)['code']}"
+        for command in ({"type": "go_to_round", "round": 1}, {"type": "claim_name", "player": 0}):
+            await send("POST", address, json.dumps(command))
+    return address
+
+
+def _at_event(method, path="", body=None):
+    async def case(client):
+        await client.request(method, await _start_event(client) + path, json.dumps(body) if body else "")
+
+    return case
+
+
+async def _changing_event(client):
+    """Each change has the view built again."""
+    address = await _start_event(client)
+    await asyncio.gather(
+        client.post(address, {"type": "set_time", "seconds_left": 60}), client.request("GET", address)
+    )
+
+
+async def _reseating(client):
+    address = await _start_event(client)
+    changes = ({"type": "set_left", "player": 1, "has_left": has_left} for has_left in (True, False))
+    await asyncio.gather(*(client.post(address, change) for change in changes))
+
+
+async def _entering_results(client):
+    address = await _start_event(client)
+    async with client.page().connection() as send:
+        _, view = await send("GET", address, "")
+    entry = {"went_out": 0, "racks": [{"tiles": ["j"] * MOST_TILES}] * 4}
+    game = {"round": 1, "table": 1, "game": 1, "version": 0, "entry": entry}
+    await client.post(f"{address}/results", game | {"seats": json.loads(view)["tables"][0][0]["seats"]})
+
+
 def _get(path):
     return lambda client: client.request("GET", path)
 
@@ -245,6 +296,19 @@ CASES = {
     "passkey_request_options": _post("/api/sign-in/options", {}),
     "add_passkey": _post("/api/me/passkeys", {"challenge": "AA", "id": "AA", "credential": {}}),
     "sign_in": _post("/api/sign-in", {"proof": "wrong"}),
+    "own_events": _get("/api/events"),
+    "new_event": _post("/api/events", _LARGEST_EVENT),
+    "show_event": _changing_event,
+    "command_event": _reseating,
+    "table_games": _at_event("GET", "/rounds/1/tables/1"),
+    "enter_result": _entering_results,
+    "go_to_table": _at_event("POST", "/room"),
+    "organiser_link": _at_event("POST", "/link"),
+    "delete_event": _at_event("POST", "/delete"),
+    "standings_csv": _at_event("GET", "/standings.csv"),
+    "results_csv": _at_event("GET", "/results.csv"),
+    "event_qr": _get("/api/events/B{}/qr.svg"),
+    "table_qr": _at_event("GET", "/tables/{}/qr.svg"),
     "player_channel": _channels,
     "room_socket: long games": _load_long_games,
     "room_socket: watchers": _watchers_come_and_go,

@@ -44,10 +44,11 @@ def checked_name(typed: str) -> str:
 
 def look_alike(name: str, other: str) -> bool:
     """Whether two names differ only in case, width, spacing or characters that cannot be seen."""
-    return _look(name) == _look(other)
+    return look_of(name) == look_of(other)
 
 
-def _look(name: str) -> str:
+def look_of(name: str) -> str:
+    """The same for all names that look alike."""
     visible = "".join(
         char
         for char in clean_name(name)

@@ -16,6 +16,8 @@ from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes import (
     account,
     channel,
+    event_files,
+    events,
     figures,
     health,
     invitation,
@@ -36,6 +38,7 @@ from rummikub._server.routes import (
     solver,
 )
 from rummikub._server.routes.admission import count_request, count_search
+from rummikub._server.routes.event_access import LatestEvents
 from rummikub._server.scheduling.middleware import TakingTurns
 from rummikub._server.scheduling.searches import Searches
 from rummikub._server.settings import Settings
@@ -57,6 +60,8 @@ ROUTERS = (
     (account.router, _COUNTED),
     (sign_in.router, _COUNTED),
     (own_data.router, _SEARCHING),
+    (events.router, _COUNTED),
+    (event_files.router, _COUNTED),
     (socket.router, ()),
     (channel.router, ()),
     (reviews.router, _SEARCHING),
@@ -82,6 +87,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(Guards, public_url=settings.public_url)
     app.add_middleware(TakingTurns)
     app.state.searches = Searches()
+    app.state.events = LatestEvents()
     for error in (Refused, BadPosition, RequestValidationError, HTTPException):
         app.add_exception_handler(error, _refuse)
     for router, limits in ROUTERS:

@@ -1,6 +1,6 @@
 """What the server sends over a room's socket."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from pydantic import with_config
 from typing_extensions import TypedDict
@@ -144,6 +144,15 @@ class GameView(TypedDict):
 
 
 @_view_part
+class RoomEvent(TypedDict):
+    code: str
+    round: int
+    table: int
+    is_closed: bool
+    """Whether the event has gone on without this room, which then only finishes its game."""
+
+
+@_view_part
 class RoomView(TypedDict):
     type: Literal["view"]
     code: str
@@ -175,6 +184,8 @@ class RoomView(TypedDict):
     called_off_by: str | None
     """The name of whoever gave up the last game before their first turn, until the next turn is played."""
     game: GameView | None
+    event: NotRequired[RoomEvent]
+    """Only at a table of an event."""
 
 
 class Answer(Outgoing):

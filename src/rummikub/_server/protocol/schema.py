@@ -11,10 +11,11 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from rummikub._players.cast import CAST
 from rummikub._server import protocol
-from rummikub._server.protocol import basics, commands, messages, refusals, requests, terms
+from rummikub._server.protocol import basics, commands, event_commands, messages, refusals, requests, terms
 
 _ALIASES: dict[str, Any] = {
     "Command": commands.Command,
+    "EventCommand": event_commands.EventCommand,
     "Message": messages.Message,
     "OpenRoom": requests.OpenRoom,
     "Level": terms.Level,

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     Level = str
 else:
     Level = Literal[NAMES]
-RoomKind = Literal["solo", "practice", "friends", "paired"]
+RoomKind = Literal["solo", "practice", "friends", "paired", "event"]
 Access = Literal["link", "listed", "locked"]
 Phase = Literal["lobby", "playing", "over"]
 SeatLoss = Literal["left", "removed", "moved"]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rummikub._rules.actions import Action, Draw
-from rummikub._server.rooms.play import play
+from rummikub._server.rooms.play import deal_next, play
 from rummikub._server.rooms.resigning import resign
 from rummikub._server.rooms.room import Moment, Room
 from rummikub._server.rooms.seating import is_playing, pass_host
@@ -14,6 +14,8 @@ _TIMEOUTS_ALLOWED = 2
 
 def follow_presence(room: Room, moment: Moment) -> Room:
     """The same room if nothing is to change."""
+    if room.event and _can_begin(room, moment):
+        return deal_next(room, moment)
     leaves_at = _mover_leaves_at(room, moment)
     if leaves_at is not None and leaves_at <= moment.now:
         return _walk_away(room, moment)
@@ -36,6 +38,12 @@ def time_out(room: Room, action: Action, moment: Moment) -> Room:
         if missed == _TIMEOUTS_ALLOWED or not (own or action.penalty):
             return _walk_away(room, moment)
     return play(room, action, moment.now)
+
+
+def _can_begin(room: Room, moment: Moment) -> bool:
+    """No clock starts before everybody has come to the table."""
+    waits = room.dealt is None and not room.match_is_over
+    return waits and (room.is_slow or room.players.issubset(moment.present))
 
 
 def _mover_leaves_at(room: Room, moment: Moment) -> float | None:

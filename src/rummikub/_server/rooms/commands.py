@@ -115,6 +115,8 @@ def _set_up(room: Room, command: HostCommand, moment: Moment) -> Room:
 def _next_game(room: Room, player: str, moment: Moment) -> Room:
     """Where staying away loses a game, nobody is dealt into one without asking for it."""
     require_phase(room, "over")
+    if room.event and room.match_is_over:
+        raise Refused("wrong_phase", "This table has played its games of the round.", {"phase": room.phase})
     # Whoever asked and then went elsewhere would lose a game that they never saw.
     asking = {player, *(other for other in room.rematch if room.is_slow or other in moment.present)}
     if room.policy.absence == "resigns" and asking != room.players:

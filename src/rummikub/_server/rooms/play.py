@@ -22,7 +22,7 @@ COMPUTER_PAUSE_SECONDS = 0.7
 
 def deal_next(room: Room, moment: Moment) -> Room:
     """Deals the match's next game, or the first of a new match."""
-    fresh = room.dealt is None or room.match.is_over(room.rules)
+    fresh = room.dealt is None or room.match_is_over
     room = replace(room, policy=room.policy.then or room.policy)
     match = Match.start(len(room.seats)) if fresh else room.match
     room = replace(room, seats=_matched_seats(room, match, moment.rating))

@@ -54,5 +54,9 @@ FRIENDS = Policy(
     listed_in=("lobby", "playing", "over"),
 )
 PAIRED = replace(SOLO, kind="paired", is_shared=True, absence="resigns", resumed_in=("playing",))
+# Unrated, since a rating would put the name from an organiser's list on the leaderboard.
+EVENT = replace(PAIRED, kind="event", absence="stand_in", is_rated=False)
 
-POLICIES: dict[RoomKind, Policy] = {policy.kind: policy for policy in (SOLO, PRACTICE, FRIENDS, PAIRED)}
+POLICIES: dict[RoomKind, Policy] = {
+    policy.kind: policy for policy in (SOLO, PRACTICE, FRIENDS, PAIRED, EVENT)
+}

@@ -48,6 +48,11 @@ def require_friends(room: Room) -> None:
         raise Refused("wrong_phase", "That can be done only in a room for friends.", {"phase": room.phase})
 
 
+def require_stand_ins(room: Room) -> None:
+    if not (room.policy.absence == "stand_in" and room.dealt):
+        require_friends(room)
+
+
 def require_turn(room: Room, player: str) -> None:
     require_seated(room, player)
     game = room.running

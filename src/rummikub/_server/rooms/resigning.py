@@ -21,6 +21,9 @@ def resign(room: Room, player: str, index: int | None, moment: Moment) -> Room:
     if index in game.resigned:
         raise Refused("already_resigned", "That seat has already resigned.")
     if not game.has_had_turn(index):
+        if room.event:
+            # It would be a way to swap a bad rack.
+            raise Refused("wrong_phase", "At an event, play your first turn before you resign.")
         return replace(_call_off(room, player, moment), called_off_by=room.seats[index].name)
     people = {other for other, seat in enumerate(room.seats) if seat.player}
     return play(room, Resign(index, ends_game=people <= {index, *game.resigned}), moment.now)
@@ -46,9 +49,9 @@ def give_up(room: Room, player: str, moment: Moment) -> Room:
 
 
 def withdraw(room: Room, player: str, moment: Moment) -> Room:
-    """Leaves a shared room. Among friends a computer plays on; among strangers it resigns."""
+    """Leaves a shared room. Among friends and at an event a computer plays on; among strangers it resigns."""
     require_seated(room, player)
-    if room.policy.has_lobby:
+    if room.policy.has_lobby or (room.policy.absence == "stand_in" and room.dealt):
         return leave(room, player, None, moment)
     while room.running and player in room.still_in:
         room = resign(room, player, None, moment)

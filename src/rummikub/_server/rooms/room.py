@@ -67,6 +67,21 @@ class Draft:
 
 
 @dataclass(frozen=True, slots=True)
+class EventPlace:
+    """The table of an event for which a room plays."""
+
+    code: str
+    round: int
+    table: int
+    entrants: tuple[int, ...]
+    """For each seat."""
+    games: int
+    """How many the room is to play."""
+    is_closed: bool = False
+    """Whether the event has gone on without the room, which then only finishes its game."""
+
+
+@dataclass(frozen=True, slots=True)
 class Moment:
     """All that a change may know of the world outside the room."""
 
@@ -121,6 +136,7 @@ class Room:
     walked_away: tuple[str, ...] = ()
     """The players who left the latest game without resigning, or called it off."""
     slow_without_clock: bool = False
+    event: EventPlace | None = None
 
     @property
     def phase(self) -> Phase:
@@ -146,6 +162,17 @@ class Room:
     @property
     def was_played_in(self) -> bool:
         return self.turns_played > 0 or self.games_dealt > (1 if self.dealt else 0)
+
+    @property
+    def match_length(self) -> int | None:
+        """The number of games, or None if the match is open-ended."""
+        if self.event:
+            return self.event.games
+        return len(self.seats) if self.rules.one_game_per_player else None
+
+    @property
+    def match_is_over(self) -> bool:
+        return self.match_length is not None and self.match.games_played >= self.match_length
 
     @property
     def players(self) -> set[str]:

@@ -12,6 +12,7 @@ from rummikub._server.rooms.requirements import (
     require_own_seat,
     require_phase,
     require_seated,
+    require_stand_ins,
     wrong_phase,
 )
 from rummikub._server.rooms.room import IDLE_SECONDS, STAND_IN, Moment, Room, Seat, secret
@@ -85,7 +86,7 @@ def _chosen_seats(room: Room, player: str, index: int | None) -> list[int]:
 
 def leave(room: Room, player: str, index: int | None, moment: Moment) -> Room:
     """Gives up one of the player's seats, or without `index` all of them."""
-    require_friends(room)
+    require_stand_ins(room)
     seats = _chosen_seats(room, player, index)
     left = remove_seats(room, seats, "left") if room.phase == "lobby" else _stand_in(room, seats)
     if is_playing(left, player):
@@ -107,7 +108,7 @@ def hand_over_at(room: Room, index: int, moment: Moment) -> float | None:
 
 
 def hand_over(room: Room, index: int, moment: Moment) -> Room:
-    require_friends(room)
+    require_stand_ins(room)
     if room.phase == "lobby":
         raise wrong_phase(room)
     seat = room.seat_at(index)

@@ -37,7 +37,7 @@ def summarise(room: Room) -> Summary:
         winner=outcome.winner,
         scores=list(outcome.scores),
         stand_ins=[index for index in range(len(room.seats)) if _was_stood_in_for(room, index)],
-        standings=standings(room) if room.match.is_over(room.rules) else None,
+        standings=standings(room) if room.match_is_over else None,
     )
 
 

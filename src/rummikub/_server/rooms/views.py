@@ -83,7 +83,7 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
         }
         for index, (seat, rank) in enumerate(zip(room.seats, match.ranks(room.rules), strict=True))
     ]
-    return {
+    view: RoomView = {
         "type": "view",
         "code": room.code,
         "kind": room.policy.kind,
@@ -93,8 +93,8 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
         "players": players,
         "watchers": len(set(moment.present) - room.players),
         "games_played": match.games_played,
-        "match_length": match.length(room.rules),
-        "match_over": room.dealt is not None and match.is_over(room.rules),
+        "match_length": room.match_length,
+        "match_over": room.dealt is not None and room.match_is_over,
         "origin": snapshot.origin,
         "seat_key": None,
         "seat_loss": None,
@@ -106,6 +106,9 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
         "called_off_by": room.called_off_by,
         "game": _game_view(snapshot, room.dealt, turns_from) if room.dealt else None,
     }
+    if at := room.event:
+        view["event"] = {"code": at.code, "round": at.round, "table": at.table, "is_closed": at.is_closed}
+    return view
 
 
 def _game_view(snapshot: Snapshot, dealt: Dealt, turns_from: int) -> GameView:

@@ -1,4 +1,4 @@
-"""A room's invite link as a QR code."""
+"""Links as QR codes."""
 
 import io
 from functools import lru_cache
@@ -14,9 +14,23 @@ router = APIRouter(prefix="/api")
 
 @router.get("/rooms/{code}/qr.svg")
 async def invite_qr(code: str, request: Request) -> Response:
-    origin = hub_of(request).node.settings.public_url or own_origin(request)
-    link = f"{origin}/t/{room_code(code)}"
+    return await qr_picture(request, f"/t/{room_code(code)}")
+
+
+def link_to(request: Request, path: str) -> str:
+    """As another device can reach it."""
+    return (hub_of(request).node.settings.public_url or own_origin(request)) + path
+
+
+async def qr_picture(request: Request, path: str) -> Response:
+    link = link_to(request, path)
     return Response(await run_search(request, lambda: _picture(link), needs=None), media_type="image/svg+xml")
+
+
+async def qr_rows(request: Request, link: str) -> list[str]:
+    """Of 0 and 1, for a secret link that is to have no address."""
+    matrix = await run_search(request, lambda: segno.make_qr(link, mask=2).matrix, needs=None)
+    return ["".join(map(str, row)) for row in matrix]
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import segno
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
@@ -23,6 +22,7 @@ from rummikub._server.routes import webauthn_checks
 from rummikub._server.routes.account import own_account
 from rummikub._server.routes.cookie import COOKIE, device_id, new_token, own_device, own_player, set_cookie
 from rummikub._server.routes.inputs import agent_of, hub_of, own_origin, read_body
+from rummikub._server.routes.qr import link_to, qr_rows
 from rummikub._server.routes.searching import run_search
 from rummikub._server.storage import codes, passkeys
 from rummikub._server.storage.players import require_player
@@ -47,10 +47,8 @@ async def new_recovery_code(request: Request) -> RecoveryCode:
 @router.post("/me/link")
 async def new_device_link(request: Request) -> DeviceLink:
     code = await _issue(request, "link")
-    link = f"{hub_of(request).node.settings.public_url or own_origin(request)}/me#{code}"
-    matrix = await run_search(request, lambda: segno.make_qr(link, mask=2).matrix, needs=None)
-    rows = ["".join(map(str, row)) for row in matrix]
-    return DeviceLink(code=code, link=link, minutes=codes.LIFE_MINUTES, qr=rows)
+    link = link_to(request, f"/me#{code}")
+    return DeviceLink(code=code, link=link, minutes=codes.LIFE_MINUTES, qr=await qr_rows(request, link))
 
 
 async def _issue(request: Request, kind: codes.Kind) -> str:

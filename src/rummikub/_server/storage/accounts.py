@@ -12,6 +12,8 @@ from functools import partial
 
 from sqlalchemy import Column, Connection, delete, exists, select, update
 
+from rummikub._server.events import entrants
+from rummikub._server.events.event import Event
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms import ownership
 from rummikub._server.rooms.resigning import withdraw
@@ -21,6 +23,8 @@ from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.devices import alert_devices
 from rummikub._server.storage.editing import edit_room
+from rummikub._server.storage.event_rooms import edit_event
+from rummikub._server.storage.events import events_of
 from rummikub._server.storage.profiles import add_progress, progress_of
 from rummikub._server.storage.schema import (
     blocks,
@@ -75,6 +79,7 @@ def erasure(connection: Connection, player: str) -> list[Step]:
         _delete_player(connection, player)
 
     return [
+        *_for_events(connection, player, lambda event: entrants.erase(event, player)),
         *_for_games(connection, player, partial(_erase_from_game, player=player)),
         *_for_rooms(connection, player, take_out),
         finish,
@@ -85,6 +90,7 @@ def merger(connection: Connection, player: str, heir: str) -> list[Step]:
     """All that is `player`'s becomes `heir`'s. Of two ratings, the one that rests on more games stands."""
     return [
         *_for_rooms(connection, player, lambda room, _: ownership.transferred(room, player, heir)),
+        *_for_events(connection, player, lambda event: entrants.transfer(event, player, heir)),
         partial(_merge_rest, player=player, heir=heir),
     ]
 
@@ -112,6 +118,10 @@ def _for_rooms(
 ) -> list[Step]:
     codes = connection.scalars(select(members.c.room).where(members.c.player == player))
     return [partial(edit_room, code=code, edit=edit) for code in codes]
+
+
+def _for_events(connection: Connection, player: str, edit: Callable[[Event], Event]) -> list[Step]:
+    return [partial(edit_event, code=code, edit=edit) for code in connection.scalars(events_of(player))]
 
 
 def _games_of(connection: Connection, player: str) -> Sequence[str]:

@@ -19,7 +19,7 @@ from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.terms import Access, RoomKind, SeatLoss
 from rummikub._server.rooms.play import read_table
 from rummikub._server.rooms.policy import POLICIES
-from rummikub._server.rooms.room import Dealt, Draft, Room, Seat, is_slow
+from rummikub._server.rooms.room import Dealt, Draft, EventPlace, Room, Seat, is_slow
 from rummikub._server.rooms.summary import Summary
 
 _SUMMARY = TypeAdapter(Summary)
@@ -72,6 +72,7 @@ def room_to_text(room: Room) -> str:
             "rematch": room.rematch,
             "walked_away": room.walked_away,
             "slow_without_clock": room.slow_without_clock,
+            "event": room.event,
         }
     )
 
@@ -105,6 +106,7 @@ class RoomState(BaseModel):
     walked_away: tuple[str, ...] = ()
     slow_without_clock: bool = False
     resigned: tuple[int, ...] | None = None
+    event: EventPlace | None = None
 
     @property
     def is_slow(self) -> bool:
@@ -151,6 +153,7 @@ class RoomState(BaseModel):
             rematch=self.rematch,
             walked_away=self.walked_away,
             slow_without_clock=self.slow_without_clock,
+            event=self.event,
         )
         seats = {len(self.seats), len(self.totals), len(self.wins)}
         if room.turns_played != self.turns or (dealt and seats != {len(dealt.game.racks)}):

@@ -119,15 +119,14 @@ def _listed(row: Row[Any], state: RoomState, player: str, now: float) -> ListedR
 
 
 def is_being_played(connection: Connection, player: str, position: Position) -> bool:
-    """Whether the player has these tiles before them in a rated game."""
+    """Whether the player has these tiles before them in a rated game, or at an event."""
     (asked,) = fingerprints(position.table, [position.rack])
     for row in connection.execute(_rooms_of(player).where(rooms.c.phase == "playing")).all():
         with suppress(Refused), catching_damage("room", row.code):
             state = RoomState.model_validate_json(row.state)
             seen = zip(state.seats, state.positions or (), strict=False)
-            if POLICIES[row.kind].is_rated and any(
-                seat.player == player and own == asked for seat, own in seen
-            ):
+            counts = POLICIES[row.kind].is_rated or state.event
+            if counts and any(seat.player == player and own == asked for seat, own in seen):
                 return True
     return False
 

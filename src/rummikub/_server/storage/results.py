@@ -7,6 +7,7 @@ from sqlalchemy import Connection, insert, update
 from rummikub._server.rooms.room import Room
 from rummikub._server.rooms.summary import summarise
 from rummikub._server.storage import formats
+from rummikub._server.storage.events import add_screen_game
 from rummikub._server.storage.ratings import rate_game
 from rummikub._server.storage.schema import games, results
 
@@ -42,3 +43,5 @@ def save_results(connection: Connection, room: Room, time: float) -> None:
     turns = Counter(turn.seat for turn in room.dealt.game.history)
     took_part = {index: own[index] for index in own if turns[index] > room.seats[index].stand_in_turns}
     rate_game(connection, game_id, summary, took_part)
+    if room.event:
+        add_screen_game(connection, room, summary, time)

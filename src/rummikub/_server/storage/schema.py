@@ -331,11 +331,13 @@ event_entrants = Table(
     Column("other", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
 )
 
+# `revision` is the event's at the row's latest change.
 event_tables = Table(
     "event_tables",
     metadata,
     _event(),
     Column("round", Integer, primary_key=True),
     Column("number", Integer, primary_key=True),
+    Column("revision", Integer, nullable=False),
     Column("state", Text, nullable=False),
 )

@@ -15,6 +15,7 @@ export default {
   finalRanking: "Endstand des Turniers",
   kinds: {
     paired: "Mit Fremden",
+    event: "Bei einem Turnier",
     solo: "Allein",
     practice: "Übung",
     friends: "Freunde",

@@ -13,6 +13,7 @@ export default {
   finalRanking: "Final ranking of the tournament",
   kinds: {
     paired: "With strangers",
+    event: "At an event",
     solo: "Solo",
     practice: "Practice",
     friends: "Friends",

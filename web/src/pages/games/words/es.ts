@@ -15,6 +15,7 @@ export default {
   finalRanking: "Clasificación final del torneo",
   kinds: {
     paired: "Con desconocidos",
+    event: "En un torneo",
     solo: "En solitario",
     practice: "Práctica",
     friends: "Con amigos",

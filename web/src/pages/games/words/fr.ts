@@ -15,6 +15,7 @@ export default {
   finalRanking: "Classement final du tournoi",
   kinds: {
     paired: "Avec des inconnus",
+    event: "En tournoi",
     solo: "Solo",
     practice: "Entraînement",
     friends: "Entre amis",

@@ -15,6 +15,7 @@ export default {
   finalRanking: "הדירוג הסופי של הטורניר",
   kinds: {
     paired: "עם זרים",
+    event: "בטורניר",
     solo: "יחיד",
     practice: "אימון",
     friends: "חברים",

@@ -15,6 +15,7 @@ export default {
   finalRanking: "토너먼트 최종 순위",
   kinds: {
     paired: "모르는 사람과",
+    event: "대회에서",
     solo: "혼자",
     practice: "연습",
     friends: "친구",

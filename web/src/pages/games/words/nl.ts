@@ -15,6 +15,7 @@ export default {
   finalRanking: "Eindstand van het toernooi",
   kinds: {
     paired: "Met onbekenden",
+    event: "Op een toernooi",
     solo: "Solo",
     practice: "Oefening",
     friends: "Vrienden",

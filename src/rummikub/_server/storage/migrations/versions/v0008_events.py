@@ -38,5 +38,6 @@ def upgrade() -> None:
         _event(),
         Column("round", Integer, primary_key=True),
         Column("number", Integer, primary_key=True),
+        Column("revision", Integer, nullable=False),
         Column("state", Text, nullable=False),
     )
