@@ -76,7 +76,7 @@ class Player:
 
     def choose_from_menu(self, name):
         self.press("Menu")
-        self.dialog.get_by_text(name, exact=True).click()
+        self.dialog.locator("a, button").get_by_text(name, exact=True).click()
 
     def rack(self):
         return self.page.locator("[data-zone=rack]").evaluate(_TILES)

@@ -56,6 +56,7 @@ def test_a_passkey_brings_a_player_back_and_asks_about_the_games_since(desktop, 
 def test_a_link_adds_a_device_which_can_be_signed_out(desktop, open_page):
     take_name(desktop, "Ann")
     desktop.get_by_role("button", name="Menu").click()
+    press(desktop, "Settings")
     desktop.get_by_label("Dark").check()
     press(desktop, "Close")
     press(desktop, "Add a device")

@@ -39,6 +39,6 @@ def test_a_change_after_the_hash_is_followed(desktop, watch):
 def test_a_choice_in_one_tab_reaches_the_other(desktop):
     first = Player(desktop).visit("/rules")
     second = Player(desktop.context.new_page()).visit("/rules")
-    first.press("Menu")
+    first.choose_from_menu("Settings")
     desktop.get_by_role("radio", name="Dark").check()
     expect(second.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -106,7 +106,7 @@ def test_a_computer_greets_after_its_turn_is_shown_unless_muted(open_page):
         page.clock.install()
         player = Player(page).practise("k1+b9")
         if is_muted:
-            player.press("Menu")
+            player.choose_from_menu("Settings")
             page.get_by_label("Show reactions").uncheck()
             player.press("Close")
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)

@@ -109,7 +109,8 @@ DIALOG = "dialog:modal"
 OWN_TURN = "[data-new-set]"
 
 SCREENS = [
-    screen("first game", "/", OWN_TURN, button("Menu"), DIALOG, button("Rules in force"), ".standings"),
+    screen("first game", "/", OWN_TURN, button("Menu"), DIALOG, button("About this"), ".standings"),
+    screen("site settings", "/rules", button("Menu"), button("Settings"), DIALOG),
     screen("settings", "/", button("Game settings"), HOUSE_RULES, DIALOG),
     screen("panels", f"/play?{POSITION}", button("Tile tracker"), OWN_TURN, button("Moves"), OWN_TURN),
     screen("result", TABLE, "dialog.result", button("Change seats"), ".last-match", given=tournament),

@@ -39,6 +39,8 @@ def test_language_theme_and_sound_are_switched_in_the_menu_and_last(phone):
     player = Player(phone).practise("k1", "r4+r5+r6")
     player.press("Menu")
     assert_accessible(phone)
+    player.press("Settings")
+    assert_accessible(phone)
     phone.get_by_role("radio", name="Dark").check()
     phone.get_by_label("Sound").uncheck()
     phone.get_by_label("Language").select_option("he")
@@ -51,6 +53,7 @@ def test_language_theme_and_sound_are_switched_in_the_menu_and_last(phone):
     four, six = (phone.locator(f"[data-tile={tile}]").bounding_box() for tile in ("r4", "r6"))
     assert four["x"] < six["x"]
     player.press("תפריט")
+    player.press("הגדרות")
     expect(phone.get_by_label("צלילים")).not_to_be_checked()
 
 
@@ -58,9 +61,9 @@ def test_the_game_and_its_dialogs_are_accessible_on_a_phone(phone):
     player = Player(phone).visit()
     player.awaits_turn()
     assert_accessible(phone)
-    for entry in ("New game", "Rules in force", "Tile tracker", "Moves"):
+    for entry in ("New game", "About this table", "Tile tracker", "Moves"):
         player.choose_from_menu(entry)
-        expect(player.dialog).not_to_contain_text("Language")
+        expect(player.dialog).not_to_contain_text("Real tiles")
         assert_accessible(phone)
         phone.keyboard.press("Escape")
         expect(player.dialog).to_be_hidden()

@@ -5,7 +5,7 @@ import { withWords } from "../language";
 import { savedSearch } from "../pages/find/savedSearch";
 import { Confirmation } from "../ui/confirm";
 import { lazy } from "../ui/lazy";
-import { BesideMenu, CommonMenuEntries } from "../ui/Menu";
+import { BesideMenu, OpenMenu } from "../ui/Menu";
 import { address, visit } from "../ui/navigation";
 import { Problem } from "../ui/Page";
 import { Toast } from "../ui/toast";
@@ -41,7 +41,7 @@ function CurrentPage() {
 
 export function App() {
   return (
-    <CommonMenuEntries.Provider value={<SiteMenu />}>
+    <OpenMenu.Provider value={SiteMenu}>
       <BesideMenu.Provider value={<WaitingBadge />}>
         <CurrentPage key={visit.value} />
       </BesideMenu.Provider>
@@ -49,6 +49,6 @@ export function App() {
       {savedSearch.value?.isQueued && <SearchSign />}
       <Confirmation />
       <Toast />
-    </CommonMenuEntries.Provider>
+    </OpenMenu.Provider>
   );
 }

@@ -1,65 +1,77 @@
-import { chooseLanguage, LANGUAGES, type Language, language } from "../language";
-import { Segments, Select, Switch } from "../ui/fields";
+import "./menu.css";
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { words as gameWords } from "../game/words";
+import { Dialog } from "../ui/Dialog";
+import { EaseSwitches } from "../ui/EaseSwitches";
 import { Icon } from "../ui/Icon";
-import { reactionsOn, SPEEDS, soundOn, speed, THEMES, theme } from "../ui/preferences";
-import { toast } from "../ui/toast";
+import { MenuAction, type OpenMenuProps } from "../ui/Menu";
+import { address } from "../ui/navigation";
 import { words as uiWords } from "../ui/words";
+import { Settings } from "./Settings";
+import { type Link, sections } from "./sections";
 import { words } from "./words";
 
-const LINKS = [
-  ["/", "play", "play"],
-  ["/find", "find", "friends"],
-  ["/games", "games", "tiles"],
-  ["/rules", "rules", "book"],
-  ["/lesson", "lesson", "learn"],
-  ["/puzzle", "puzzle", "puzzle"],
-  ["/solver", "solver", "search"],
-  ["/review", "review", "chart"],
-  ["/me", "me", "smile"],
-] as const;
-
-function Preferences() {
-  const say = words();
+function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  const id = useId();
   return (
-    <>
-      <Select
-        label={say.language}
-        value={language.value}
-        options={Object.entries(LANGUAGES) as [Language, string][]}
-        onChange={(code) => chooseLanguage(code).catch(() => toast(uiWords().unreachable))}
-      />
-      <Segments
-        label={say.theme}
-        value={theme.value}
-        options={THEMES.map((name) => [name, say.themes[name]] as const)}
-        onChange={(name) => (theme.value = name)}
-      />
-      <Select
-        label={say.speed}
-        value={speed.value}
-        options={SPEEDS.map((name) => [name, say.speeds[name]] as const)}
-        onChange={(name) => (speed.value = name)}
-      />
-      <Switch label={say.sound} value={soundOn.value} onChange={(on) => (soundOn.value = on)} />
-      <Switch label={say.reactions} value={reactionsOn.value} onChange={(on) => (reactionsOn.value = on)} />
-    </>
+    <section class="menu-section" aria-labelledby={id}>
+      <h3 id={id}>{title}</h3>
+      {children}
+    </section>
   );
 }
 
-/** The part of the menu that is the same on every page. */
-export function SiteMenu() {
-  const say = uiWords();
+function PageLink({ link: [href, icon, label], onClick }: { link: Link; onClick: () => void }) {
+  const isHere = href === address.value.pathname;
   return (
-    <>
-      <nav class="menu-entries" aria-label={say.menu}>
-        {LINKS.map(([href, name, icon]) => (
-          <a key={href} class="button quiet" href={href}>
-            <Icon name={icon} />
-            {say.pages[name]}
-          </a>
-        ))}
+    <a class="button quiet" href={href} aria-current={isHere ? "page" : undefined} onClick={onClick}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </a>
+  );
+}
+
+/** All its sections lie open, so that every page is one tap from here. */
+export function SiteMenu({ children, onNewGame, onClose }: OpenMenuProps) {
+  const [showsSettings, setShowsSettings] = useState(false);
+  if (showsSettings) return <Settings onClose={onClose} />;
+  const say = words();
+  function newGame() {
+    onClose();
+    onNewGame?.();
+  }
+  const entries = (links: Link[]) =>
+    links.map((link) =>
+      link[0] === "/" && onNewGame ? (
+        <MenuAction key={link[0]} icon="plus" label={gameWords().newGame} onClick={newGame} />
+      ) : (
+        <PageLink key={link[0]} link={link} onClick={onClose} />
+      ),
+    );
+  const { play, people, realTiles, learn, me } = sections();
+  return (
+    <Dialog title={uiWords().menu} class="sheet menu" onClose={onClose}>
+      <section class="menu-ease" aria-label={say.ease}>
+        <EaseSwitches />
+      </section>
+      {children && (
+        <div class="menu-game">
+          <Section title={say.thisGame}>
+            <div onClickCapture={onClose}>{children}</div>
+          </Section>
+        </div>
+      )}
+      <nav class="menu-pages" aria-label={uiWords().menu}>
+        <Section title={say.sections.play}>{entries(play)}</Section>
+        <Section title={say.sections.people}>{entries(people)}</Section>
+        <Section title={say.sections.realTiles}>{entries(realTiles)}</Section>
+        <Section title={say.sections.learn}>{entries(learn)}</Section>
+        <Section title={say.sections.me}>
+          {entries(me)}
+          <MenuAction icon="globe" label={say.settings} onClick={() => setShowsSettings(true)} />
+        </Section>
       </nav>
-      <Preferences />
-    </>
+    </Dialog>
   );
 }

@@ -1,36 +1,40 @@
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { Dialog } from "./Dialog";
-import { IconButton } from "./Icon";
+import { Icon, IconButton, type IconName } from "./Icon";
 import { words } from "./words";
 
-/** The entries that every page's menu has. The shell provides them, since only it knows the pages. */
-export const CommonMenuEntries = createContext<ComponentChildren>(null);
+interface Props {
+  /** The entries that belong to the game on screen. */
+  children?: ComponentChildren;
+  /** Given by the front page, whose menu offers a new game in place of a link to itself. */
+  onNewGame?: () => void;
+}
+
+export type OpenMenuProps = Props & { onClose: () => void };
+
+/** What the menu button opens. The shell provides it, since only it knows the pages. */
+export const OpenMenu = createContext<ComponentType<OpenMenuProps>>(() => null);
 
 /** What every bar shows beside its menu button, likewise. */
 export const BesideMenu = createContext<ComponentChildren>(null);
 
-/** The menu button and its sheet. `children` are the present page's own entries. */
-export function Menu({ children }: { children?: ComponentChildren }) {
-  const [open, setOpen] = useState(false);
-  const common = useContext(CommonMenuEntries);
-  const beside = useContext(BesideMenu);
-  const say = words();
-  const close = () => setOpen(false);
+export function Menu(props: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const Opened = useContext(OpenMenu);
   return (
     <>
-      {beside}
-      <IconButton icon="menu" label={say.menu} onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title={say.menu} class="sheet" onClose={close}>
-          {children && (
-            <div class="menu-entries" onClickCapture={close}>
-              {children}
-            </div>
-          )}
-          {common}
-        </Dialog>
-      )}
+      {useContext(BesideMenu)}
+      <IconButton icon="menu" label={words().menu} onClick={() => setOpen(true)} />
+      {isOpen && <Opened {...props} onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+export function MenuAction({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }) {
+  return (
+    <button type="button" class="button quiet" onClick={onClick}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
   );
 }

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { RoomView } from "../../connection/protocol";
 import { Dialog } from "../../ui/Dialog";
-import { Icon, IconButton, type IconName } from "../../ui/Icon";
+import { Icon, IconButton } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
-import { Menu } from "../../ui/Menu";
+import { Menu, MenuAction } from "../../ui/Menu";
 import { PlayerName } from "../cast/PlayerName";
 import { useFriends } from "../friends";
-import { PanelButtons, togglePanel } from "../panels/Panels";
+import { PanelActions, PanelButtons } from "../panels/Panels";
 import { resign, seatsStillIn } from "../resigning";
 import { Commitment } from "../result/FairDeal";
 import { Standings } from "../result/Standings";
@@ -22,20 +22,12 @@ import { Clock } from "./Clock";
 type DialogName = "setup" | "about" | "resign";
 
 const SetupDialog = lazy(() => import("../ladder/SetupDialog"));
-
-function Entry({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }) {
-  return (
-    <button type="button" class="button quiet" onClick={onClick}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
+const touchOnly = matchMedia("(any-hover: none)");
 
 function AboutTable({ state, onClose }: { state: GameState; onClose: () => void }) {
   const say = words();
   return (
-    <Dialog title={say.rulesInForce} onClose={onClose}>
+    <Dialog title={say.aboutTable} onClose={onClose}>
       <RulesInForce rules={state.view.rules} />
       <h3>{say.standings}</h3>
       <Standings players={state.view.players} />
@@ -116,9 +108,9 @@ function SetupButton({ view, onClick }: { view: RoomView; onClick: () => void })
 
 function RulesButton({ view, onClick }: { view: RoomView; onClick: () => void }) {
   return (
-    <button type="button" class="button quiet summary" title={words().rulesInForce} onClick={onClick}>
+    <button type="button" class="button quiet summary" title={words().aboutTable} onClick={onClick}>
       <Icon name="book" />
-      <span class="unseen">{words().rulesInForce}</span>
+      <span class="unseen">{words().aboutTable}</span>
       <span class="summary-text">
         <RulesLabel rules={view.rules} />
       </span>
@@ -132,27 +124,17 @@ function GameMenu({ state, open }: { state: GameState; open: (dialog: DialogName
   const showKeys = () => setTimeout(() => state.board.current?.showKeys());
   const [stillIn] = seatsStillIn(state.view, state.game);
   return (
-    <Menu>
-      <Entry
-        icon="plus"
-        label={roomPolicy(state.view).isReplaceable ? say.newGame : say.playAlone}
-        onClick={() => open("setup")}
-      />
+    <Menu onNewGame={roomPolicy(state.view).isFrontPage ? () => open("setup") : undefined}>
+      <PanelActions />
+      <MenuAction icon="info" label={say.aboutTable} onClick={() => open("about")} />
+      {!touchOnly.matches && <MenuAction icon="keys" label={say.keys} onClick={showKeys} />}
       {stillIn !== undefined && (
-        <Entry
+        <MenuAction
           icon="flag"
           label={say.resign}
           onClick={() => (state.isShared ? open("resign") : resign(state, stillIn))}
         />
       )}
-      <Entry icon="check" label={say.rulesInForce} onClick={() => open("about")} />
-      <Entry icon="list" label={say.moves} onClick={() => togglePanel("moves")} />
-      <Entry icon="grid" label={say.tracker} onClick={() => togglePanel("tracker")} />
-      <Entry icon="keys" label={say.keys} onClick={showKeys} />
-      <a class="button quiet" href="/games#code">
-        <Icon name="friends" />
-        {say.haveCode}
-      </a>
     </Menu>
   );
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { isBoolean, stored } from "../../storage";
 import { Dialog } from "../../ui/Dialog";
 import { Icon, IconButton } from "../../ui/Icon";
+import { MenuAction } from "../../ui/Menu";
 import { words as uiWords } from "../../ui/words";
 import type { GameState } from "../state/useGameState";
 import { words } from "../words";
@@ -22,7 +23,7 @@ const isWide = signal(wide.matches);
 wide.addEventListener("change", () => (isWide.value = wide.matches));
 const overlay = signal<PanelName | null>(null);
 
-export function togglePanel(name: PanelName): void {
+function togglePanel(name: PanelName): void {
   const { pinned } = PANELS[name];
   if (isWide.peek()) pinned.value = !pinned.peek();
   else overlay.value = overlay.peek() === name ? null : name;
@@ -42,6 +43,14 @@ export function PanelButtons() {
     >
       <Icon name={PANELS[name].icon} />
     </button>
+  ));
+}
+
+/** For the menu, where the bar has no room for their buttons. */
+export function PanelActions() {
+  if (isWide.value) return null;
+  return NAMES.map((name) => (
+    <MenuAction key={name} icon={PANELS[name].icon} label={words()[name]} onClick={() => togglePanel(name)} />
   ));
 }
 

@@ -28,6 +28,7 @@ export default {
   },
   houseRules: "Hausregeln",
   rulesInForce: "Geltende Regeln",
+  aboutTable: "Über diesen Tisch",
   rules: {
     opening_points: "Punkte für die Erstauslage",
     play_on: "Nach der Erstauslage weiterspielen",
@@ -158,7 +159,6 @@ export default {
   },
   houseRule: "Hausregel",
   playAlone: "Allein spielen",
-  haveCode: "Code eingeben",
   newHere: "Neu hier? Zur Lektion",
   warmingUp: "Die Computer machen sich bereit …",
   badPractice: {

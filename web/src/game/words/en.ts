@@ -25,6 +25,7 @@ export default {
   },
   houseRules: "House rules",
   rulesInForce: "Rules in force",
+  aboutTable: "About this table",
   rules: {
     opening_points: "Points to open",
     play_on: "Play on after opening",
@@ -154,7 +155,6 @@ export default {
   },
   houseRule: "house rule",
   playAlone: "Play alone",
-  haveCode: "Enter a code",
   newHere: "New here? Take the lesson",
   warmingUp: "The computers are getting ready…",
   badPractice: {

@@ -27,6 +27,7 @@ export default {
   },
   houseRules: "Reglas de la casa",
   rulesInForce: "Reglas en vigor",
+  aboutTable: "Sobre esta mesa",
   rules: {
     opening_points: "Puntos para abrir",
     play_on: "Seguir jugando tras abrir",
@@ -156,7 +157,6 @@ export default {
   },
   houseRule: "de la casa",
   playAlone: "Jugar en solitario",
-  haveCode: "Introducir un código",
   newHere: "¿Primera vez? Haz la lección",
   warmingUp: "Los ordenadores se están preparando…",
   badPractice: {

@@ -28,6 +28,7 @@ export default {
   },
   houseRules: "Règles maison",
   rulesInForce: "Règles en vigueur",
+  aboutTable: "Infos de la table",
   rules: {
     opening_points: "Points pour ouvrir",
     play_on: "Continuer après l’ouverture",
@@ -159,7 +160,6 @@ export default {
   },
   houseRule: "règle maison",
   playAlone: "Jouer en solo",
-  haveCode: "Saisir un code",
   newHere: "Première fois ? Suivez la leçon",
   warmingUp: "Les ordinateurs se préparent…",
   badPractice: {

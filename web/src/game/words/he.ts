@@ -27,6 +27,7 @@ export default {
   },
   houseRules: "חוקי בית",
   rulesInForce: "החוקים שבתוקף",
+  aboutTable: "על השולחן הזה",
   rules: {
     opening_points: "נקודות לפתיחה",
     play_on: "המשך תור אחרי הפתיחה",
@@ -149,7 +150,6 @@ export default {
   },
   houseRule: "חוק בית",
   playAlone: "משחק יחיד",
-  haveCode: "הזנת קוד",
   newHere: "חדשים כאן? לשיעור",
   warmingUp: "המחשבים מתכוננים…",
   badPractice: {

@@ -28,6 +28,7 @@ export default {
   },
   houseRules: "하우스 룰",
   rulesInForce: "적용 중인 규칙",
+  aboutTable: "이 테이블 정보",
   rules: {
     opening_points: "등록 점수",
     play_on: "등록 후 계속 진행",
@@ -154,7 +155,6 @@ export default {
   },
   houseRule: "하우스 룰",
   playAlone: "혼자 하기",
-  haveCode: "코드 입력",
   newHere: "처음인가요? 배워 보기",
   warmingUp: "컴퓨터가 준비하는 중…",
   badPractice: {

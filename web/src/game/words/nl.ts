@@ -28,6 +28,7 @@ export default {
   },
   houseRules: "Huisregels",
   rulesInForce: "Geldende regels",
+  aboutTable: "Over deze tafel",
   rules: {
     opening_points: "Punten om te openen",
     play_on: "Doorspelen na de opening",
@@ -159,7 +160,6 @@ export default {
   },
   houseRule: "huisregel",
   playAlone: "Alleen spelen",
-  haveCode: "Code invoeren",
   newHere: "Nieuw hier? Volg de les",
   warmingUp: "De computers maken zich klaar…",
   badPractice: {

@@ -1,6 +1,19 @@
 import type en from "./en";
 
 export default {
+  sections: {
+    play: "Spielen",
+    people: "Mit anderen",
+    realTiles: "Echte Steine",
+    learn: "Lernen",
+    me: "Ich",
+  },
+  thisGame: "Dieses Spiel",
+  ease: "Augen und Hände",
+  againstComputers: "Gegen Computer",
+  enterCode: "Code eingeben",
+  couldIHaveGoneOut: "Hätte ich fertig werden können?",
+  settings: "Einstellungen",
   language: "Sprache",
   theme: "Design",
   themes: {

@@ -1,4 +1,17 @@
 export default {
+  sections: {
+    play: "Play",
+    people: "People",
+    realTiles: "Real tiles",
+    learn: "Learn",
+    me: "Me",
+  },
+  thisGame: "This game",
+  ease: "Eyes and hands",
+  againstComputers: "Against computers",
+  enterCode: "Enter a code",
+  couldIHaveGoneOut: "Could I have gone out?",
+  settings: "Settings",
   language: "Language",
   theme: "Theme",
   themes: {

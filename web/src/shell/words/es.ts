@@ -1,6 +1,19 @@
 import type en from "./en";
 
 export default {
+  sections: {
+    play: "Jugar",
+    people: "Con gente",
+    realTiles: "Fichas de verdad",
+    learn: "Aprender",
+    me: "Yo",
+  },
+  thisGame: "Esta partida",
+  ease: "Vista y manos",
+  againstComputers: "Contra el ordenador",
+  enterCode: "Introducir un código",
+  couldIHaveGoneOut: "¿Podía haber terminado?",
+  settings: "Ajustes",
   language: "Idioma",
   theme: "Tema",
   themes: {

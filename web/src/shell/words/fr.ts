@@ -1,6 +1,19 @@
 import type en from "./en";
 
 export default {
+  sections: {
+    play: "Jouer",
+    people: "À plusieurs",
+    realTiles: "Vraies tuiles",
+    learn: "Apprendre",
+    me: "Moi",
+  },
+  thisGame: "Cette partie",
+  ease: "Vue et mains",
+  againstComputers: "Contre l’ordinateur",
+  enterCode: "Saisir un code",
+  couldIHaveGoneOut: "Aurais-je pu terminer ?",
+  settings: "Réglages",
   language: "Langue",
   theme: "Thème",
   themes: {

@@ -1,6 +1,19 @@
 import type en from "./en";
 
 export default {
+  sections: {
+    play: "לשחק",
+    people: "עם אנשים",
+    realTiles: "אבנים אמיתיות",
+    learn: "ללמוד",
+    me: "אני",
+  },
+  thisGame: "המשחק הזה",
+  ease: "עיניים וידיים",
+  againstComputers: "נגד המחשב",
+  enterCode: "הזנת קוד",
+  couldIHaveGoneOut: "האם יכולתי לסיים?",
+  settings: "הגדרות",
   language: "שפה",
   theme: "עיצוב",
   themes: {

@@ -1,6 +1,19 @@
 import type en from "./en";
 
 export default {
+  sections: {
+    play: "게임하기",
+    people: "사람들과",
+    realTiles: "실물 타일",
+    learn: "익히기",
+    me: "나",
+  },
+  thisGame: "이번 게임",
+  ease: "눈과 손",
+  againstComputers: "컴퓨터와 하기",
+  enterCode: "코드 입력",
+  couldIHaveGoneOut: "끝낼 수 있었을까?",
+  settings: "설정",
   language: "언어",
   theme: "테마",
   themes: {

@@ -1,6 +1,19 @@
 import type en from "./en";
 
 export default {
+  sections: {
+    play: "Spelen",
+    people: "Met anderen",
+    realTiles: "Echte stenen",
+    learn: "Leren",
+    me: "Ik",
+  },
+  thisGame: "Dit spel",
+  ease: "Ogen en handen",
+  againstComputers: "Tegen computers",
+  enterCode: "Code invoeren",
+  couldIHaveGoneOut: "Had ik kunnen uitgaan?",
+  settings: "Instellingen",
   language: "Taal",
   theme: "Thema",
   themes: {
