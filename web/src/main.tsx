@@ -11,8 +11,10 @@ import { App } from "./shell/App";
 import { startRouter } from "./shell/router";
 import { guardAgainstDoubleTaps } from "./ui/doubleTaps";
 import { applyPreferences } from "./ui/preferences";
+import { steadyPresses } from "./ui/steadyPresses";
 
 applyPreferences();
+steadyPresses();
 guardAgainstDoubleTaps();
 followFocus();
 startRouter();

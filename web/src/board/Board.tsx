@@ -3,6 +3,7 @@ import { sortRack } from "../draft/draft";
 import { type Piece, tilesOf } from "../draft/pieces";
 import { byColour } from "../rules/tiles";
 import { tileNames } from "../rules/wording";
+import { largePrint, steadyHands } from "../ui/preferences";
 import { handleFor, listKeys } from "./commands";
 import { onKey } from "./input/keys";
 import { Pointer } from "./input/pointer";
@@ -18,15 +19,21 @@ import { Notices } from "./view/Notices";
 import { Preview } from "./view/Preview";
 import { RackZone } from "./view/RackZone";
 import { TableZone } from "./view/TableZone";
+import { WaitingDraw } from "./view/WaitingDraw";
 import { words } from "./words";
 import "./view/board.css";
 import "./view/sets.css";
 import "./view/rack.css";
 import "./view/controls.css";
+import "./view/notices.css";
+import "./view/scrolling.css";
+import "./view/forcedColours.css";
 
 interface Size {
   width: number;
   height: number;
+  /** The page's text size, where 16 px is 1. */
+  text: number;
 }
 
 /** The table, the rack and their buttons. It knows no server: it is given a position, and calls back. */
@@ -37,14 +44,16 @@ export function Board(props: BoardProps) {
     const element = root.current as HTMLDivElement;
     const measure = () => {
       const { clientWidth: width, clientHeight: height } = element;
-      setArea((old) => (old?.width === width && old.height === height ? old : { width, height }));
+      const text = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+      const now = { width, height, text };
+      setArea((old) => (old?.width === width && old.height === height && old.text === text ? old : now));
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     // Not at once: a dialog around the board opens only after this effect.
     queueMicrotask(measure);
     return () => observer.disconnect();
-  }, []);
+  }, [largePrint.value]);
   return (
     <div class="board">
       <div class="board-area" ref={root}>
@@ -69,7 +78,10 @@ function useSession(props: BoardProps, root: HTMLElement): [Session, Pointer] {
     pointer.attach(root, signal);
     document.addEventListener("keydown", (event) => onKey(session, event), { signal });
     root.addEventListener("focusin", noteFocus, { signal });
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      session.endDrawWait();
+    };
   }, [session, pointer, root]);
   useLayoutEffect(() => {
     if (props.handle) props.handle.current = handleFor(session);
@@ -119,16 +131,22 @@ function useKeptFocus(session: Session): void {
 function Surface({ props, area, root }: { props: BoardProps; area: Size; root: HTMLElement }) {
   const [session, pointer] = useSession(props, root);
   const [noticeHeight, setNoticeHeight] = useState(0);
-  session.follow(props, { ...area, noticeHeight });
+  session.follow(props, {
+    ...area,
+    noticeHeight,
+    largePrint: largePrint.value,
+    steadyHands: steadyHands.value,
+  });
   const appearance = appearanceOf(session);
   useArrival(session);
   useKeptFocus(session);
   const { frame } = appearance.layout;
   const { show = "play" } = props;
-  const controls = { session, draft: session.draft, frame, enabled: session.canPlay };
+  const { draft, drawWait, canPlay } = session;
+  const controls = { session, draft, frame, enabled: canPlay, isDrawing: drawWait !== null };
   return (
     <div
-      class={`surface${frame.flanked ? " flanked" : ""}${session.hand.length > 0 ? " holding" : ""}`}
+      class={`surface ${show === "play" ? frame.buttons : ""}${session.hand.length > 0 ? " holding" : ""}`}
       style={{ "--zoom": frame.zoom }}
     >
       <TableZone appearance={appearance} />
@@ -138,6 +156,7 @@ function Surface({ props, area, root }: { props: BoardProps; area: Size; root: H
         box={frame.notice}
         notice={session.handNotice ?? session.notice}
         spoken={session.spoken}
+        urgent={drawWait && <WaitingDraw session={session} ms={drawWait.ms} />}
         onHeight={setNoticeHeight}
       >
         {props.children}

@@ -5,7 +5,7 @@ import { setName, tileName, tileNames } from "../rules/wording";
 import { Face } from "./view/Face";
 
 interface Common {
-  /** A tile's width in pixels. By default it is the inherited `--size`, or 32. */
+  /** A tile's width in pixels, at the usual text size. By default it is the inherited `--size`, or 32. */
   size?: number;
   /** Adds data-tile and data-set, for tiles that are the subject of the page. */
   hooks?: boolean;
@@ -18,7 +18,7 @@ interface TileProps extends Common {
   stands?: readonly Tile[];
 }
 
-const sized = (size?: number) => (size ? { "--size": `${size}px` } : undefined);
+const sized = (size?: number) => (size ? { "--size": `${size / 16}rem` } : undefined);
 
 export function TileView({ tile, size, dim, lit, stands, hooks }: TileProps) {
   return (

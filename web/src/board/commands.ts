@@ -9,9 +9,14 @@ import { arrange } from "../rules/sets";
 import { byColour, byNumber, type Table, type Tile } from "../rules/tiles";
 import { explain, tileNames } from "../rules/wording";
 import { confirm } from "../ui/confirm";
+import { steadyHands } from "../ui/preferences";
+import { DrawWait, waitBefore } from "./drawWait";
+import { firstExplanation, type Tool } from "./explanations";
 import type { BoardHandle } from "./props";
 import { describeChange, type Session } from "./session";
 import { words } from "./words";
+
+const MENTION_MS = 8000;
 
 const refusalOf = ({ position, blocks }: Draft) => judge(position, tableOf(blocks));
 
@@ -43,9 +48,26 @@ export async function draw(session: Session): Promise<void> {
     return;
   // The clock may have ended the turn while the question was open.
   if (!session.canPlay || session.draft.start !== draft.start) return;
-  if (draft.blocks !== draft.start) session.change(reset(session.draft), "");
+  const ms = steadyHands.value ? waitBefore(session.props.deadline, performance.now()) : 0;
+  if (ms === 0) return sendDraw(session);
+  session.drawWait = new DrawWait(ms, () => sendDraw(session));
+  session.notice = null;
+  session.release();
+  session.announce(`${props.poolEmpty ? words().passing : words().drawing} ${words().takeBack}: Esc.`);
+}
+
+function sendDraw(session: Session): void {
+  const { draft } = session;
+  session.endDrawWait();
+  if (draft.blocks !== draft.start) session.change(reset(draft), "");
   session.release();
   session.props.onDraw?.();
+}
+
+export function takeDrawBack(session: Session): void {
+  if (!session.drawWait) return;
+  session.endDrawWait();
+  session.announce(words().takenBack);
 }
 
 function stepHistory(session: Session, step: (draft: Draft) => Draft, name: string): void {
@@ -55,22 +77,37 @@ function stepHistory(session: Session, step: (draft: Draft) => Draft, name: stri
   session.emit("place");
 }
 
-export const undoStep = (session: Session): void => stepHistory(session, undo, `${words().undo}.`);
+export const undoStep = (session: Session): void =>
+  session.drawWait ? takeDrawBack(session) : stepHistory(session, undo, `${words().undo}.`);
 export const redoStep = (session: Session): void => stepHistory(session, redo, `${words().redo}.`);
 export const resetTurn = (session: Session): void => stepHistory(session, reset, words().wasReset);
 
-function reorder(session: Session, next: Draft): void {
-  session.change(next, words().sorted);
-  session.emit("sort");
+/** Says `text` for a while, without waiting for a move to clear it. */
+function mention(session: Session, text: string): void {
+  session.say(text);
+  const { notice } = session;
+  setTimeout(() => {
+    if (session.notice === notice) session.notice = null;
+    session.redraw();
+  }, MENTION_MS);
 }
 
-export const sortByNumber = (session: Session): void => reorder(session, sortRack(session.draft, byNumber));
-export const sortByColour = (session: Session): void => reorder(session, sortRack(session.draft, byColour));
+function reorder(session: Session, tool: Tool, next: Draft): void {
+  session.change(next, words().sorted);
+  session.emit("sort");
+  const explanation = firstExplanation(tool);
+  if (explanation) mention(session, explanation);
+}
+
+export const sortByNumber = (session: Session): void =>
+  reorder(session, "byNumber", sortRack(session.draft, byNumber));
+export const sortByColour = (session: Session): void =>
+  reorder(session, "byColour", sortRack(session.draft, byColour));
 
 export function gather(session: Session): void {
   const next = gatherSets(session.draft);
-  if (next === session.draft) session.say(words().noSets);
-  else reorder(session, next);
+  if (next === session.draft) session.say(`${firstExplanation("gather")} ${words().noSets}`.trim());
+  else reorder(session, "gather", next);
 }
 
 function noHint({ draft, props }: Session): string {
@@ -89,6 +126,7 @@ function litPieces(draft: Draft, tiles: readonly Tile[], laidToo: boolean): Piec
 
 export function hint(session: Session): void {
   const { draft } = session;
+  if (session.drawWait) return;
   if (draft.position.rules.bulb === false) {
     session.say(words().hint.off);
     return;

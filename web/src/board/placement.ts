@@ -4,11 +4,12 @@ import { type Blocks, blockOf, type Piece, piecesOf } from "../draft/pieces";
 import type { Table } from "../rules/tiles";
 import type { Change } from "./layout/adjust";
 import { type Aim, type BoardLayout, boardLayoutOf } from "./layout/board";
-import { type Frame, frameFor } from "./layout/frame";
+import { type Frame, frameFor, type Needs } from "./layout/frame";
 import { raisedAbove, type TableLayout } from "./layout/grid";
 import type { Place, Point } from "./layout/measures";
 import { recall, remember } from "./layout/memory";
 import { layOutRack } from "./layout/rack";
+import type { Scrolled } from "./layout/scrolling";
 import { layOut, suits, tablePlaces } from "./layout/table";
 import { Motion } from "./motion";
 import type { BoardProps } from "./props";
@@ -16,7 +17,7 @@ import type { BoardProps } from "./props";
 const sameItems = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, at) => item === b[at]);
 
-export interface Area {
+export interface Area extends Needs {
   readonly width: number;
   readonly height: number;
   /** A long notice grows upwards from the rack, and the table makes way for it. */
@@ -43,17 +44,35 @@ export class Placement {
     return this.root?.getBoundingClientRect() ?? { x: 0, y: 0 };
   }
 
+  scrolled(): Scrolled {
+    const of = (name: string) => {
+      const zone = this.root?.querySelector(`[data-zone=${name}][data-scrolls]`);
+      return { x: zone?.scrollLeft ?? 0, y: zone?.scrollTop ?? 0 };
+    };
+    return { table: of("table"), rack: of("rack") };
+  }
+
   /** Brings the layout up to date, and keeps the same one if nothing has changed. */
   arrange(blocks: Blocks, draft: Draft, area: Area, { show, name }: Pick<BoardProps, "show" | "name">): void {
-    const framed = [area.width, area.height, draft.own.length, show];
+    const framed = [
+      area.width,
+      area.height,
+      draft.own.length,
+      show,
+      area.text,
+      area.largePrint,
+      area.steadyHands,
+    ];
     const sameFrame = sameItems(framed, this.framed);
-    const frame = sameFrame ? this.layout.frame : frameFor(area.width, area.height, draft.own.length, show);
+    const frame = sameFrame
+      ? this.layout.frame
+      : frameFor(area.width, area.height, draft.own.length, show, area);
     const pieces = show === "table" ? [] : rackOf(draft);
     const sameRack = sameFrame && sameItems(pieces, this.layout.rack.pieces);
     const { notice } = frame;
     const sameTable = sameFrame && blocks === this.table?.blocks;
     const table = sameTable ? (this.table as TableLayout) : this.tableFor(blocks, frame, name);
-    const shown = raisedAbove(table, notice.y + notice.height - area.noticeHeight);
+    const shown = raisedAbove(table, notice.y + notice.height - area.noticeHeight, frame.smallest);
     const before = this.layout?.table;
     if (sameRack && sameTable && shown.pitch === before.pitch && shown.size === before.size) return;
     this.table = table;

@@ -59,6 +59,8 @@ export interface BoardProps {
   onDone?: (table: Table) => void;
   /** Called to draw or pass, after any confirmation. Without it there is no Draw. */
   onDraw?: () => void;
+  /** When the turn's clock runs out, on `performance.now()`. A draw is not held back beyond it. */
+  deadline?: number | null;
   /** Turns have been played, so the rack's order means nothing: with nothing `saved`, it is sorted. */
   underway?: boolean;
   /** Draw reads Pass. */

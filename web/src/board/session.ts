@@ -3,7 +3,9 @@ import { type Blocks, blockOf, type Piece, tilesOf } from "../draft/pieces";
 import { isValid } from "../rules/sets";
 import { without } from "../rules/tiles";
 import { setName, tileNames } from "../rules/wording";
-import { type Aim, type BoardLayout, sameLayout } from "./layout/board";
+import type { DrawWait } from "./drawWait";
+import { type Aim, aimAt, type BoardLayout, sameLayout } from "./layout/board";
+import type { Point } from "./layout/measures";
 import { type Area, Placement } from "./placement";
 import type { BoardEvent, BoardProps } from "./props";
 import { Turn } from "./turn";
@@ -42,9 +44,10 @@ export class Session {
   cursor: Piece | null = null;
   wantsFocus: Piece | null = null;
   listingKeys = false;
+  drawWait: DrawWait | null = null;
+  noticeHeight = 0;
   redrawPreview = (): void => {};
   private aim: Aim | null = null;
-  private noticeHeight = 0;
 
   constructor(
     public props: BoardProps,
@@ -62,11 +65,16 @@ export class Session {
   }
 
   get canPlay(): boolean {
-    return this.props.active && !this.props.busy;
+    return this.props.active && !this.props.busy && !this.drawWait;
   }
 
   onRack(piece: Piece): boolean {
     return this.layout.rack.pieces.includes(piece);
+  }
+
+  /** Whether a piece on the table may be moved now. */
+  mayTake(piece: Piece): boolean {
+    return this.canPlay && !isLocked(this.draft, piece);
   }
 
   /** Takes in the page's props. A rack tile stays in hand while the table changes under it. */
@@ -74,15 +82,22 @@ export class Session {
     this.props = props;
     const layout = this.layout;
     if (this.turn.follow(props)) {
+      this.endDrawWait();
       const rack = rackOf(this.draft);
       if (!this.hand.every((piece) => rack.includes(piece))) this.letGo();
       this.hint = null;
       if (this.notice?.tone !== "info" || this.turn.arrivedFrom) this.notice = null;
     }
+    if (!props.active) this.endDrawWait();
     // Sets do not slide back down while the player is aiming at them.
     this.noticeHeight = Math.max(area.noticeHeight, this.hand.length > 0 ? this.noticeHeight : 0);
     this.placement.arrange(this.turn.blocks, this.draft, { ...area, noticeHeight: this.noticeHeight }, props);
     if (this.layout !== layout) this.aim = this.preview = null;
+  }
+
+  endDrawWait(): void {
+    this.drawWait?.stop();
+    this.drawWait = null;
   }
 
   emit(event: BoardEvent): void {
@@ -103,8 +118,9 @@ export class Session {
 
   private refuse(obstacle: Obstacle | "notNow"): void {
     const points = this.draft.position.rules.opening_points;
+    const isEnding = this.props.busy || this.drawWait;
     // A board that only shows a position has no turns to wait for.
-    if (obstacle === "notNow" && (this.props.busy || (this.props.show ?? "play") !== "play")) return;
+    if (obstacle === "notNow" && (isEnding || (this.props.show ?? "play") !== "play")) return;
     this.say(obstacle === "locked" ? words().locked(points) : words()[obstacle], "error");
   }
 
@@ -137,6 +153,11 @@ export class Session {
   release(): void {
     this.letGo();
     this.redraw();
+  }
+
+  /** What it would mean to drop the hand at a point of the board. */
+  aimAt(point: Point, grabbed = 0): Aim | null {
+    return aimAt(this.layout, point, this.hand, grabbed, this.placement.scrolled());
   }
 
   /** The bulb's tiles join its set wherever on it they land, and do not swap a joker out or split it. */

@@ -3,8 +3,8 @@ import { rememberInHistory } from "../ui/navigation";
 
 const IDLE_MS = 2000;
 const RETRY_MS = 500;
-/** An open dialog, tiles in hand, or a field that is being typed in. */
-const UNFINISHED = "dialog[open], .holding, :is(input:read-write, textarea):focus";
+/** An open dialog, tiles in hand, a draw that is not sent yet, or a field that is being typed in. */
+const UNFINISHED = "dialog[open], .holding, .waiting-draw, :is(input:read-write, textarea):focus";
 
 const postponements = new Set<() => boolean>();
 let isPressed = false;

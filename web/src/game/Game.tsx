@@ -12,6 +12,7 @@ import type { Room } from "../connection/room";
 import { speed } from "../ui/preferences";
 import { Seats } from "./bar/Seats";
 import { TopBar } from "./bar/TopBar";
+import { EaseDialog } from "./EaseOffer";
 import { useFriends } from "./friends";
 import { Panels } from "./panels/Panels";
 import { noteCommitment } from "./result/commitments";
@@ -53,6 +54,7 @@ function GameBoard({ state, turn, status }: BoardAreaProps) {
         rules: view.rules,
       }}
       active={active}
+      deadline={game.clock_ms === null ? null : room.receivedAt + game.clock_ms}
       busy={turn.busy}
       poolEmpty={snapshot.pool === 0}
       underway={snapshot.turns.length > 0}
@@ -130,6 +132,7 @@ export function Game({ room, view, game, scores, onInvite }: Props) {
         <Panels state={state} />
         <Announcements />
       </main>
+      <EaseDialog />
       {isOver && !scoresHidden && <Result state={state} onClose={() => hideScores(true)} onNext={markRead} />}
       {scores.earlier && <EarlierResult view={scores.earlier} onClose={markRead} />}
     </div>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon, IconButton } from "../ui/Icon";
 import { words as uiWords } from "../ui/words";
 import { TimeBar } from "./bar/Clock";
+import { EaseOffer } from "./EaseOffer";
 import { useFriends } from "./friends";
 import { describeTimeouts, isAway, seatName } from "./names";
 import { knowsTheGame } from "./newcomer";
@@ -83,6 +84,7 @@ export function Status({ state, touched, onScores }: Props) {
       {TakeBack && seat !== null && <TakeBack state={state} />}
       <TimeUp state={state} touched={touched} />
       <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : line}</span>
+      <EaseOffer state={state} />
       {!knowsTheGame.value && roomPolicy(state.view).isFrontPage && (
         <a class="button chip" href="/lesson">
           <Icon name="learn" />

@@ -87,6 +87,7 @@ function keepFocus(session: Session, act: () => unknown): void {
 export function onKey(session: Session, event: KeyboardEvent): void {
   if (event.defaultPrevented || isInside(event.target, "input, textarea, select, dialog")) return;
   if (event.key === "Escape") {
+    commands.takeDrawBack(session);
     session.placement.motion.skip();
     session.dragging = false;
     if (session.hand.length > 0) session.hold([]);

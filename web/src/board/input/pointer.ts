@@ -1,12 +1,16 @@
 import type { Piece } from "../../draft/pieces";
-import { type Aim, aimAt, aimFresh } from "../layout/board";
+import { steadyHands } from "../../ui/preferences";
+import { isRepeatedPress, WOBBLE_PX } from "../../ui/steadyPresses";
+import { type Aim, aimFresh } from "../layout/board";
 import { type Place, type Point, TILE_HEIGHT } from "../layout/measures";
 import { isOnWood } from "../layout/rack";
+import { moved } from "../layout/scrolling";
 import type { Session } from "../session";
+import { type Pan, panFor } from "./panning";
 import { aimOn, isInside, pieceAt, setAround, tailFrom, tapPiece, toggle } from "./select";
 
 interface Press {
-  readonly pointerId: number;
+  readonly down: PointerEvent;
   readonly touch: boolean;
   /** The board's corner in the window. */
   readonly corner: Point;
@@ -16,15 +20,17 @@ interface Press {
   several?: readonly Piece[];
   /** From the pointer to the corner of the carried tiles, once they are dragged. */
   carry?: Place;
+  pan?: Pan;
+  hasStrayed?: boolean;
   last: Point & { readonly time: number; readonly speed: number };
 }
 
 /** Pixels that a pointer may wander in a tap. */
-const SLOP = { mouse: 4, touch: 9 };
+const SLOP = { mouse: 4, touch: 15 };
 /** In pixels a millisecond. A slower pointer, or one that rests, is taking aim. */
 const AIMING_SPEED = 0.35;
 const REST_MS = 50;
-const LONG_PRESS_MS = 550;
+const LONG_PRESS_MS = { usual: 550, steadyHands: 1500 };
 const ZONES = "[data-zone]";
 
 /** Mouse, pen and finger, through one path. Nothing changes until the pointer is lifted, so no mishap loses a tile. */
@@ -56,7 +62,7 @@ export class Pointer {
   }
 
   private owns(event: PointerEvent): boolean {
-    return this.press?.pointerId === event.pointerId;
+    return this.press?.down.pointerId === event.pointerId;
   }
 
   private point(event: MouseEvent): Point {
@@ -74,13 +80,14 @@ export class Pointer {
     const touch = event.pointerType !== "mouse";
     const [corner, start] = [session.placement.corner(), this.point(event)];
     const last = { ...start, time: event.timeStamp, speed: 0 };
-    const press: Press = { pointerId: event.pointerId, touch, corner, start, piece, last };
+    const press: Press = { down: event, touch, corner, start, piece, last };
     this.press = press;
     if (!piece) return;
     if (isInside(event.target, "[data-grip]")) press.several = setAround(session, piece);
     else if (event.shiftKey) press.several = tailFrom(session, piece);
     else if (touch && session.hand.length === 0) {
-      this.timer = window.setTimeout(() => this.longPress(press, piece), LONG_PRESS_MS);
+      const ms = LONG_PRESS_MS[steadyHands.value ? "steadyHands" : "usual"];
+      this.timer = window.setTimeout(() => this.longPress(press, piece), ms);
     }
   }
 
@@ -97,9 +104,10 @@ export class Pointer {
     }
     if (!this.owns(event)) return;
     const point = this.point(event);
-    const wandered = Math.hypot(point.x - press.start.x, point.y - press.start.y);
-    if (!press.carry && press.piece && wandered > SLOP[press.touch ? "touch" : "mouse"])
-      this.lift(press, press.piece);
+    const way = moved(point, press.start, -1);
+    const slop = steadyHands.value ? WOBBLE_PX : SLOP[press.touch ? "touch" : "mouse"];
+    if (!press.hasStrayed && Math.hypot(way.x, way.y) > slop) this.stray(press, way);
+    press.pan?.(way);
     if (!press.carry || !session.dragging) return;
     const transform = `translate3d(${point.x + press.carry.x}px, ${point.y + press.carry.y}px, 0)`;
     this.ghost.current?.style.setProperty("transform", transform);
@@ -118,15 +126,29 @@ export class Pointer {
     if (press.last.speed > 2 * AIMING_SPEED) this.session.hover(null);
   }
 
+  /** The press is no tap: it scrolls, or it drags. */
+  private stray(press: Press, way: Point): void {
+    const { session } = this;
+    const { piece, down } = press;
+    clearTimeout(this.timer);
+    press.hasStrayed = true;
+    // A full table has little felt but that of the handles.
+    const isOnTile = isInside(down.target, "[data-piece]");
+    const mayLift = piece && (session.onRack(piece) || (isOnTile && session.mayTake(piece)));
+    const isHeld = piece && session.hand.includes(piece);
+    if (!isHeld) press.pan = panFor(down.target, way, Boolean(mayLift));
+    if (piece && !press.pan) this.lift(press, piece);
+  }
+
   private lift(press: Press, piece: Piece): void {
     const { session } = this;
-    clearTimeout(this.timer);
     const hand = press.several ?? (session.hand.includes(piece) ? session.hand : [piece]);
-    const place = session.layout.places.get(piece);
-    if (!place || !session.hold(hand)) {
+    const home = session.layout.places.get(piece);
+    if (!home || !session.hold(hand)) {
       this.press = null;
       return;
     }
+    const place = moved(home, session.placement.scrolled()[session.onRack(piece) ? "rack" : "table"], -1);
     const size = session.layout.frame.shelves.size;
     const scale = size / place.size;
     // A finger would hide what it carries, so the tiles ride above it.
@@ -137,14 +159,15 @@ export class Pointer {
 
   private dragAim(event: PointerEvent, point: Point, { carry }: Press): Aim | null {
     const grabbed = carry ? Math.floor(-carry.x / carry.size) : 0;
-    const aim = aimAt(this.session.layout, point, this.session.hand, grabbed);
+    const aim = this.session.aimAt(point, grabbed);
     return aim?.to === "set" && event.altKey ? { ...aim, plain: true } : aim;
   }
 
   /** Browsers pull a finger's tap onto the nearest button, so only its place tells whether it met the rack's wood. */
   private missesTiles(event: MouseEvent): boolean {
     const { rack, frame } = this.session.layout;
-    return event.type.startsWith("pointer") && isOnWood(rack, frame, this.point(event));
+    const scrolled = this.session.placement.scrolled().rack;
+    return event.type.startsWith("pointer") && isOnWood(rack, frame, this.point(event), scrolled);
   }
 
   /** Where a tap would put the hand; null if it would select instead. */
@@ -156,29 +179,34 @@ export class Pointer {
     const isOnPiece = piece && isInside(event.target, "[data-piece]") && !this.missesTiles(event);
     if (isOnPiece) return aimOn(session, piece);
     const isOwnHandle = piece && !this.missesTiles(event) && session.hand.includes(piece);
-    return isOwnHandle ? null : aimAt(session.layout, this.point(event), session.hand);
+    return isOwnHandle ? null : session.aimAt(this.point(event));
   }
 
   private up(event: PointerEvent): void {
     if (!this.owns(event)) return;
     this.move(event);
-    const { press, session } = this;
+    const { press } = this;
     this.press = null;
     this.liftedAt = event.timeStamp;
     clearTimeout(this.timer);
-    if (!press) return;
-    if (!press.carry) this.tap(event, press);
-    else if (session.dragging) {
-      const { carry } = press;
-      const point = this.point(event);
-      const held = (at: number) => ({
-        ...carry,
-        x: point.x + carry.x + at * carry.size,
-        y: point.y + carry.y,
-      });
-      session.placement.motion.startFrom(new Map(session.hand.map((piece, at) => [piece, held(at)])));
-      session.drop(this.dragAim(event, point, press));
-    }
+    if (!press || press.pan) return;
+    if (press.carry) this.putDown(event, press, press.carry);
+    // A tap is meant for where it began, wherever it has wobbled to.
+    else if (!isRepeatedPress()) this.tap(press.hasStrayed ? event : press.down, press);
+  }
+
+  private putDown(event: PointerEvent, press: Press, carry: Place): void {
+    const { session } = this;
+    if (!session.dragging) return;
+    const point = this.point(event);
+    const aim = this.dragAim(event, point, press);
+    const first = moved(
+      moved(carry, point),
+      session.placement.scrolled()[aim?.to === "rack" ? "rack" : "table"],
+    );
+    const held = (at: number) => ({ ...first, x: first.x + at * carry.size });
+    session.placement.motion.startFrom(new Map(session.hand.map((piece, at) => [piece, held(at)])));
+    session.drop(aim);
   }
 
   private tap(event: MouseEvent, { piece, several }: Pick<Press, "piece" | "several">): void {

@@ -1,17 +1,8 @@
 /** Changes to a table that is laid out already, moving as little as can be. */
-import { type Block, type Blocks, piecesOf } from "../../draft/pieces";
+import type { Block, Blocks } from "../../draft/pieces";
 import type { Frame } from "./frame";
-import {
-  COMFORTABLE,
-  FRESH_LENGTH,
-  finish,
-  type Grid,
-  gridFor,
-  isNarrow,
-  sizesFrom,
-  type TableLayout,
-} from "./grid";
-import { clamp } from "./measures";
+import { FRESH_LENGTH, finish, type Grid, gridsFrom, isNarrow, type TableLayout } from "./grid";
+import { COMFORTABLE, clamp } from "./measures";
 import { ROOMY, Rows, type Spot, TIGHT } from "./rows";
 
 /**
@@ -82,7 +73,7 @@ const isDropped = (block: Block, blocks: Blocks, { at }: Change): boolean =>
 /** Keeps every set that did not change where it is, and finds room for the others. */
 export function adjust(old: TableLayout, blocks: Blocks, change: Change): TableLayout | null {
   const { by, at } = change;
-  const rows = new Rows(old.rows, old.columns);
+  const rows = new Rows(old);
   const lengths = new Map(old.blocks.map(({ key, pieces }) => [key, pieces.length]));
   const growth = ({ key, pieces }: Block) =>
     lengths.has(key) ? Math.abs(pieces.length - (lengths.get(key) ?? 0)) : 99;
@@ -112,7 +103,7 @@ export function adjust(old: TableLayout, blocks: Blocks, change: Change): TableL
 
 /** Previews a drop that will need smaller tiles. Until then its row closes up, and sets may overlap. */
 export function overlapped(old: TableLayout, blocks: Blocks, change: Change): TableLayout {
-  const rows = new Rows(old.rows, old.columns);
+  const rows = new Rows(old);
   const changed = blocks.filter((block) => !old.blocks.includes(block));
   for (const { key, pieces } of blocks.filter((block) => !changed.includes(block)))
     rows.put(key, pieces.length, old.spots.get(key) as Spot);
@@ -125,7 +116,7 @@ export function overlapped(old: TableLayout, blocks: Blocks, change: Change): Ta
 
 /** Packs the sets that the player left alone tightly around those that they touched. */
 function repack(old: TableLayout, blocks: Blocks, change: Change): TableLayout | null {
-  const rows = new Rows(old.rows, old.columns);
+  const rows = new Rows(old);
   const others = blocks.filter((block) => old.blocks.includes(block));
   for (const block of blocks.filter((each) => !others.includes(each))) {
     const wish = isDropped(block, blocks, change) ? change.at : anchor(block, old);
@@ -148,13 +139,14 @@ function rescaled(old: TableLayout, grid: Grid, focus: Spot): (spot: Spot) => Sp
   return (spot) => ({ row: spot.row + down, x: spot.x + across });
 }
 
-/** A full table gets smaller tiles in the same arrangement. The player's drop repacks it as a last resort. */
+/** A full table gets smaller tiles, or more rows, in the same arrangement. The player's drop repacks it as a last resort. */
 export function squeeze(old: TableLayout, blocks: Blocks, frame: Frame, change: Change): TableLayout | null {
   const grown = (block: Block) =>
     block.pieces.length > (old.blocks.find(({ key }) => key === block.key)?.pieces.length ?? Infinity);
   const focus = change.at ?? old.spots.get(blocks.find(grown)?.key ?? 0) ?? old.fresh;
-  for (const size of sizesFrom(old.size)) {
-    const grid = size === old.size ? old : gridFor(frame, size, piecesOf(blocks).length);
+  for (const next of gridsFrom(old.size, frame, blocks)) {
+    const { size } = next;
+    const grid = size === old.size ? { ...old, rows: old.scrolls ? next.rows : old.rows } : next;
     if (grid.rows < old.rows) continue;
     const moved = rescaled(old, grid, focus);
     const spots = new Map([...old.spots].map(([key, spot]) => [key, moved(spot)]));

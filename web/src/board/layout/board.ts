@@ -5,6 +5,7 @@ import { FRESH_LENGTH, placeOn, type TableLayout } from "./grid";
 import { clamp, type Place, type Point, TILE_HEIGHT, within } from "./measures";
 import { type RackLayout, rackGapAt } from "./rack";
 import type { Spot } from "./rows";
+import { moved, UNSCROLLED } from "./scrolling";
 import { tablePlaces } from "./table";
 
 /** Where everything is. */
@@ -60,11 +61,19 @@ function aimOnTable(layout: BoardLayout, point: Point, hand: readonly Piece[], g
  * What a drop at `point` means; null outside table and rack. It is judged by where tiles are, never by where
  * a preview shows them, so a target cannot slide away from the pointer. `grabbed` indexes the hand.
  */
-export function aimAt(layout: BoardLayout, point: Point, hand: readonly Piece[], grabbed = 0): Aim | null {
+export function aimAt(
+  layout: BoardLayout,
+  point: Point,
+  hand: readonly Piece[],
+  grabbed = 0,
+  scrolled = UNSCROLLED,
+): Aim | null {
   const { frame } = layout;
   if (frame.rack.height > 0 && within(point, frame.rack, 10)) {
-    return { to: "rack", index: rackGapAt(layout.rack, frame, point) };
+    return { to: "rack", index: rackGapAt(layout.rack, frame, moved(point, scrolled.rack)) };
   }
   const felt = { ...frame.table, height: Math.max(frame.table.height, frame.rack.y) };
-  return within(point, felt, frame.table.x) ? aimOnTable(layout, point, hand, grabbed) : null;
+  return within(point, felt, frame.table.x)
+    ? aimOnTable(layout, moved(point, scrolled.table), hand, grabbed)
+    : null;
 }

@@ -2,6 +2,8 @@
 export const TILE_HEIGHT = 1.36;
 /** A tile and the handle beneath it. */
 export const ROW_HEIGHT = 1.72;
+/** In pixels. Tiles shrink below this only when they must; above it, also to leave room for the next set. */
+export const COMFORTABLE = 28;
 
 /** In pixels from the board's top left corner. */
 export interface Point {

@@ -1,7 +1,9 @@
 import type { Piece } from "../../draft/pieces";
 import { readySets } from "../../draft/ready";
-import { type Frame, RACK_RIM } from "./frame";
+import type { Frame } from "./frame";
 import { clamp, type Place, type Point, ROW_HEIGHT, TILE_HEIGHT, within } from "./measures";
+import { moved } from "./scrolling";
+import { RACK_RIM, THIN_RIM } from "./shelves";
 
 export interface RackLayout {
   readonly pieces: readonly Piece[];
@@ -42,7 +44,7 @@ export function layOutRack(pieces: readonly Piece[], frame: Frame): RackLayout {
   const ready = readySets(pieces);
   const fillings = STYLES.map(([gap, whole]) => fill(pieces, ready, columns, gap, whole));
   const spots = fillings.find((filling) => filling.every(({ row }) => row < rows)) ?? fillings.at(-1) ?? [];
-  const left = frame.rack.x + (frame.rack.width - columns * size) / 2;
+  const left = frame.rack.x + Math.max(THIN_RIM, (frame.rack.width - columns * size) / 2);
   const places = spots.map(({ row, x }) => ({
     x: Math.round(left + x * size),
     y: shelfTop(frame, row),
@@ -63,8 +65,8 @@ export function rackGapAt({ places }: RackLayout, frame: Frame, point: Point): n
 const TILE_FOOT = 0.24;
 
 /** Whether a point is on the rack's wood, between or beside its tiles. */
-export function isOnWood({ places }: RackLayout, frame: Frame, point: Point): boolean {
+export function isOnWood({ places }: RackLayout, frame: Frame, point: Point, scrolled: Point): boolean {
   const isOnTile = ({ x, y, size }: Place) =>
-    within(point, { x, y, width: size, height: size * (TILE_HEIGHT - TILE_FOOT) });
+    within(moved(point, scrolled), { x, y, width: size, height: size * (TILE_HEIGHT - TILE_FOOT) });
   return within(point, frame.rack) && !places.some(isOnTile);
 }

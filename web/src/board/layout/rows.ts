@@ -26,16 +26,22 @@ export const middleRow = (rows: number): number => Math.floor(rows / 2);
 /** The rows of the table while sets are being put into them. */
 export class Rows {
   private readonly rows: Item[][];
+  private readonly columns: number;
+  private readonly longest: number;
 
-  constructor(
-    count: number,
-    private readonly columns: number,
-  ) {
-    this.rows = Array.from({ length: count }, () => []);
+  constructor({ rows, columns, scrolls }: { rows: number; columns: number; scrolls?: boolean }) {
+    this.rows = Array.from({ length: rows }, () => []);
+    this.columns = columns;
+    this.longest = scrolls ? columns : Infinity;
+  }
+
+  /** On a table that scrolls, a set that is too long for a row just fills it. */
+  private taken(length: number): number {
+    return Math.min(length, this.longest);
   }
 
   put(key: number, length: number, { row, x }: Spot): void {
-    this.rows[row]?.push({ key, length, x });
+    this.rows[row]?.push({ key, length: this.taken(length), x });
     this.rows[row]?.sort((a, b) => a.x - b.x);
   }
 
@@ -44,7 +50,11 @@ export class Rows {
     return this.rows.flatMap((items, row) => {
       const starts = [0, ...items.map((item) => item.x + item.length + gap)];
       return starts
-        .map((from, at) => ({ row, from, to: (items[at]?.x ?? this.columns + gap) - gap - length }))
+        .map((from, at) => ({
+          row,
+          from,
+          to: (items[at]?.x ?? this.columns + gap) - gap - this.taken(length),
+        }))
         .filter(({ from, to }) => to >= from - EPSILON);
     });
   }
@@ -80,7 +90,7 @@ export class Rows {
   }
 
   hasRoom(row: number, length: number): boolean {
-    const used = this.rows[row]?.reduce((total, item) => total + item.length + TIGHT, length);
+    const used = this.rows[row]?.reduce((total, item) => total + item.length + TIGHT, this.taken(length));
     return used !== undefined && used <= this.columns + EPSILON;
   }
 

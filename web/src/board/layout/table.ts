@@ -1,18 +1,8 @@
 import { type Blocks, type Piece, piecesOf } from "../../draft/pieces";
 import { adjust, type Change, overlapped, squeeze } from "./adjust";
 import type { Frame } from "./frame";
-import {
-  COMFORTABLE,
-  FRESH_LENGTH,
-  finish,
-  type Grid,
-  gridFor,
-  placeOn,
-  SMALLEST,
-  sizesFrom,
-  type TableLayout,
-} from "./grid";
-import { type Place, ROW_HEIGHT } from "./measures";
+import { FRESH_LENGTH, finish, type Grid, gridsFrom, lowestRow, placeOn, type TableLayout } from "./grid";
+import { COMFORTABLE, type Place, ROW_HEIGHT } from "./measures";
 import { NARROW, ROOMY, Rows, type Spot, TIGHT } from "./rows";
 
 /** An arrangement that the player knows is kept while its tiles are this large, beside those of a new one. */
@@ -25,7 +15,7 @@ function pack(grid: Grid, blocks: Blocks, order: Blocks, gap: number, spare: num
     grid.columns,
     Math.max(NARROW, 1.4 * Math.sqrt((needed * grid.columns) / grid.rows)),
   );
-  const rows = new Rows(grid.rows, columns);
+  const rows = new Rows({ ...grid, columns });
   let [right, lowest] = [0, 0];
   for (const { key, pieces } of order) {
     const spot = rows.first(pieces.length, gap);
@@ -44,37 +34,37 @@ function pack(grid: Grid, blocks: Blocks, order: Blocks, gap: number, spare: num
 
 /** Lays every set out anew, with the largest tiles and then the widest gaps that fit. */
 function flow(blocks: Blocks, frame: Frame): TableLayout {
-  const tiles = piecesOf(blocks).length;
   const longestFirst = blocks.toSorted((a, b) => b.pieces.length - a.pieces.length);
-  for (const size of sizesFrom(frame.largest)) {
-    const grid = gridFor(frame, size, tiles);
-    const spare = size > COMFORTABLE ? 3 * FRESH_LENGTH : FRESH_LENGTH;
+  for (const grid of gridsFrom(frame.largest, frame, blocks)) {
+    const isTight = grid.size <= COMFORTABLE || grid.scrolls;
+    const spare = isTight ? FRESH_LENGTH : 3 * FRESH_LENGTH;
     const layout =
       pack(grid, blocks, blocks, ROOMY, spare) ??
       pack(grid, blocks, blocks, (ROOMY + TIGHT) / 2, spare) ??
       pack(grid, blocks, blocks, TIGHT, spare) ??
-      (size <= COMFORTABLE ? pack(grid, blocks, longestFirst, TIGHT, spare) : null);
+      (isTight ? pack(grid, blocks, longestFirst, TIGHT, spare) : null);
     if (layout) return layout;
   }
-  // The window is too small for any table, so let it run over the edge.
-  const spots = new Map(blocks.map(({ key }, row) => [key, { row: row + 1, x: 0 }]));
-  return { ...gridFor(frame, SMALLEST, tiles), blocks, spots, fresh: { row: 0, x: 0 } };
+  throw new Error("The last grid has a row for every set.");
 }
 
-/** Whether a layout was made for this width, and its tiles are not needlessly small. */
-function isInScale({ chosenFor, size }: TableLayout, frame: Frame, blocks: Blocks): boolean {
+/** Whether a layout was made for this width and print, and its tiles are not needlessly small. */
+function isInScale({ chosenFor, size, scrolls = false }: TableLayout, frame: Frame, blocks: Blocks): boolean {
   const { width, height, tiles } = chosenFor;
   const couldGrow = frame.table.height > height * 1.5 || piecesOf(blocks).length < tiles * 0.8;
-  return width === frame.table.width && !(couldGrow && size < frame.largest);
+  const suitsPrint = scrolls ? size === frame.smallest : size > frame.smallest;
+  return width === frame.table.width && suitsPrint && !(couldGrow && size < frame.largest);
 }
 
-const rowsIn = ({ table }: Frame, { top, size, pitch }: Grid): number =>
-  Math.floor((table.height + 1 - top - size * ROW_HEIGHT) / pitch) + 1;
+function rowsIn({ table }: Frame, layout: TableLayout): number {
+  const { top, size, pitch, scrolls } = layout;
+  const inView = Math.floor((table.height + 1 - top - size * ROW_HEIGHT) / pitch) + 1;
+  return scrolls ? Math.max(inView, lowestRow(layout) + 1) : inView;
+}
 
 /** Whether a layout can be used again as it is. */
 export function suits(layout: TableLayout, frame: Frame): boolean {
-  const lowest = Math.max(layout.fresh.row, ...[...layout.spots.values()].map(({ row }) => row));
-  return lowest < rowsIn(frame, layout) && isInScale(layout, frame, layout.blocks);
+  return lowestRow(layout) < rowsIn(frame, layout) && isInScale(layout, frame, layout.blocks);
 }
 
 export function layOut(

@@ -39,16 +39,43 @@ const Arrow = ({ path }: { path: string }) => (
   </svg>
 );
 
-/** `draft`, `frame` and `enabled` are all that the buttons depend on, so a drag does not draw them again. */
+/** Besides the session, these are all that the buttons depend on, so a drag does not draw them again. */
 interface Props {
   session: Session;
   draft: Draft;
   frame: Frame;
   enabled: boolean;
+  /** Whether a draw is waiting, which Undo takes back. */
+  isDrawing: boolean;
 }
 
-export function Tools({ session, draft, frame, enabled }: Props) {
-  const { byNumber, byColour, sets, gather, undo, redo, reset } = words();
+function History({ session, draft, enabled, isDrawing }: Props) {
+  const { undo, redo } = words();
+  return (
+    <>
+      <Key
+        class="step"
+        name={undo}
+        enabled={isDrawing || (enabled && draft.past.length > 0)}
+        onClick={() => commands.undoStep(session)}
+      >
+        <Arrow path="M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3" />
+      </Key>
+      <Key
+        class="step"
+        name={redo}
+        enabled={enabled && draft.future.length > 0}
+        onClick={() => commands.redoStep(session)}
+      >
+        <Arrow path="M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3" />
+      </Key>
+    </>
+  );
+}
+
+export function Tools(props: Props) {
+  const { session, frame, enabled } = props;
+  const { byNumber, byColour, sets, gather, reset } = words();
   return (
     <div class="tools" style={boxStyle(frame.tools)}>
       <Key name={`777: ${byNumber}`} title={byNumber} onClick={() => commands.sortByNumber(session)}>
@@ -60,16 +87,7 @@ export function Tools({ session, draft, frame, enabled }: Props) {
       <Key class="word" title={gather} onClick={() => commands.gather(session)}>
         {sets}
       </Key>
-      <Key name={undo} enabled={enabled && draft.past.length > 0} onClick={() => commands.undoStep(session)}>
-        <Arrow path="M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3" />
-      </Key>
-      <Key
-        name={redo}
-        enabled={enabled && draft.future.length > 0}
-        onClick={() => commands.redoStep(session)}
-      >
-        <Arrow path="M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3" />
-      </Key>
+      {frame.buttons !== "tight-rows" && <History {...props} />}
       <Key class="word" enabled={enabled} onClick={() => commands.resetTurn(session)}>
         {reset}
       </Key>
@@ -82,17 +100,19 @@ interface TurnProps extends Props {
   finishes: boolean;
 }
 
-export function TurnButtons({ session, draft, frame, enabled, draws, finishes }: TurnProps) {
+export function TurnButtons({ draws, finishes, ...props }: TurnProps) {
+  const { session, draft, frame, enabled } = props;
   const { position } = draft;
   const table = tableOf(draft.blocks);
   const needed = position.opened ? 0 : position.rules.opening_points;
   return (
-    <div class="turn-keys" style={boxStyle(frame.turn)}>
+    <div class="turn-keys" style={{ ...boxStyle(frame.turn), "--draw-gap": `${frame.drawGap}px` }}>
       {draws && (
         <Key class="draw single-tap" enabled={enabled} onClick={() => commands.draw(session)}>
           {words()[draws]}
         </Key>
       )}
+      {frame.buttons === "tight-rows" && <History {...props} />}
       {finishes && (
         <Key
           class={judge(position, table) ? "done" : "done ready single-tap"}

@@ -17,12 +17,14 @@ interface Props {
   box: Box;
   notice: Notice | null;
   spoken: { text: string };
+  /** It stands in place of everything else, and can be pressed. */
+  urgent: ComponentChildren;
   onHeight: (height: number) => void;
   children: ComponentChildren;
 }
 
 /** The line above the rack, and what only screen readers hear. */
-export function Notices({ box, notice, spoken, onHeight, children }: Props) {
+export function Notices({ box, notice, spoken, urgent, onHeight, children }: Props) {
   const content = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => onHeight(Math.ceil(entry?.contentRect.height ?? 0)));
@@ -30,6 +32,7 @@ export function Notices({ box, notice, spoken, onHeight, children }: Props) {
     return () => observer.disconnect();
   }, [onHeight]);
   const sentence = (tone: Notice["tone"]) =>
+    !urgent &&
     notice?.tone === tone && (
       <p key={serialOf(notice)} class={`notice-${tone}`}>
         {notice.text}
@@ -40,7 +43,8 @@ export function Notices({ box, notice, spoken, onHeight, children }: Props) {
       <div class="notices-content" ref={content}>
         <div role="alert">{sentence("error")}</div>
         <div role="status">{sentence("info")}</div>
-        <div class={notice ? "notices-page unseen" : "notices-page"}>{children}</div>
+        {urgent}
+        <div class={notice || urgent ? "notices-page unseen" : "notices-page"}>{children}</div>
       </div>
       <div class="unseen" aria-live="polite">
         <span key={serialOf(spoken)}>{spoken.text}</span>

@@ -43,13 +43,17 @@ export function Preview({ appearance: { session, layout } }: { appearance: Appea
   const shown = session.preview ?? layout;
   const made = shown.table.blocks.filter((block) => !layout.table.blocks.includes(block));
   const landing = shown === layout ? [] : session.hand;
+  const scrolled = session.placement.scrolled();
   return (
     <div class="preview" style={sizeStyle(shown.table.size)} aria-hidden="true">
       {made.map((block, at) => (
         <span
           key={at}
           class={`outcome ${verdict(block)}`}
-          style={boxStyle(tilesBox(shown.places.get(block.pieces[0] as Piece) as Place, block.pieces.length))}
+          style={boxStyle(
+            tilesBox(shown.places.get(block.pieces[0] as Piece) as Place, block.pieces.length),
+            scrolled.table,
+          )}
         />
       ))}
       {landing.map((piece) => {
@@ -60,7 +64,10 @@ export function Preview({ appearance: { session, layout } }: { appearance: Appea
             <span
               key={`p${piece.id}`}
               class="preview-tile"
-              style={{ ...boxStyle(tilesBox(place, 1)), ...sizeStyle(place.size) }}
+              style={{
+                ...boxStyle(tilesBox(place, 1), scrolled[block ? "table" : "rack"]),
+                ...sizeStyle(place.size),
+              }}
             >
               <Face tile={piece.tile} stands={block && standsAt(block, block.pieces.indexOf(piece))} />
             </span>

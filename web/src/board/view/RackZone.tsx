@@ -2,10 +2,12 @@ import { type Piece, tilesOf } from "../../draft/pieces";
 import { arrange, worthOf } from "../../rules/sets";
 import { type Place, TILE_HEIGHT } from "../layout/measures";
 import { shelfTop } from "../layout/rack";
+import { rackReach } from "../layout/scrolling";
 import { words } from "../words";
 import type { Appearance } from "./appearance";
 import { boxStyle, sizeStyle } from "./boxes";
 import { drawPiece, tabStopOf } from "./PieceView";
+import { Zone } from "./Zone";
 
 /** The handle under a ready set, on each shelf that it lies on. Until the opening it shows the set's worth. */
 function drawGrips({ layout, session }: Appearance, set: readonly Piece[]) {
@@ -33,21 +35,24 @@ export function RackZone({ appearance }: { appearance: Appearance }) {
   const { rack, frame } = appearance.layout;
   const { size, rows } = frame.shelves;
   const tabStop = tabStopOf(appearance, rack.pieces);
+  const reach = rackReach(frame);
   const ledge = (row: number) => ({
+    minWidth: `${reach.x}px`,
     top: `${shelfTop(frame, row) + size * TILE_HEIGHT - frame.rack.y - 1}px`,
   });
   return (
-    <section
-      class="rack"
-      style={{ ...boxStyle(frame.rack), ...sizeStyle(size) }}
-      aria-label={words().rack(rack.pieces.length)}
-      data-zone="rack"
+    <Zone
+      name="rack"
+      label={words().rack(rack.pieces.length)}
+      box={frame.rack}
+      reach={reach}
+      style={sizeStyle(size)}
     >
       {Array.from({ length: rows }, (_, row) => (
         <span key={`ledge${row}`} class="ledge" style={ledge(row)} />
       ))}
       {rack.pieces.map((piece) => drawPiece(appearance, piece, frame.rack, tabStop))}
       {appearance.layout.rack.ready.flatMap((set) => drawGrips(appearance, set))}
-    </section>
+    </Zone>
   );
 }

@@ -4,11 +4,13 @@ import { type Reading, readSet } from "../../rules/sets";
 import { isJoker } from "../../rules/tiles";
 import { setName } from "../../rules/wording";
 import { FRESH_LENGTH, placeOn } from "../layout/grid";
-import type { Place } from "../layout/measures";
+import { clamp, type Place } from "../layout/measures";
+import { tableReach } from "../layout/scrolling";
 import { words } from "../words";
 import type { Appearance } from "./appearance";
 import { boxStyle, sizeStyle, tilesBox } from "./boxes";
 import { drawPiece, tabStopOf } from "./PieceView";
+import { Zone } from "./Zone";
 
 const read = new WeakMap<Block, Reading | null>();
 
@@ -52,12 +54,18 @@ export function TableZone({ appearance }: { appearance: Appearance }) {
   const { opened, rules } = appearance.session.draft.position;
   const tabStop = tabStopOf(appearance, piecesOf(table.blocks));
   const fresh = tilesBox(placeOn(table, table.fresh), FRESH_LENGTH);
+  // Tiles that cannot shrink to make way for a long notice scroll above it.
+  const reach = table.size <= frame.smallest ? tableReach(table, frame) : null;
+  const aboveNotice = frame.notice.y + frame.notice.height - appearance.session.noticeHeight;
+  const clear = clamp(aboveNotice, 0, frame.table.height);
+  const box = reach ? { ...frame.table, height: clear } : frame.table;
   return (
-    <section
-      class="table"
-      style={{ ...boxStyle(frame.table), ...sizeStyle(table.size), "--pitch": `${table.pitch}px` }}
-      aria-label={words().table}
-      data-zone="table"
+    <Zone
+      name="table"
+      label={words().table}
+      box={box}
+      reach={reach}
+      style={{ ...sizeStyle(table.size), "--pitch": `${table.pitch}px` }}
     >
       {table.blocks.map((block) => drawSet(appearance, block, tabStop))}
       {active && (
@@ -75,16 +83,15 @@ export function TableZone({ appearance }: { appearance: Appearance }) {
         </button>
       )}
       {active && table.blocks.length === 0 && (
-        <div
-          key="welcome"
-          class="welcome"
-          dir="auto"
-          style={{ top: `${fresh.y}px`, paddingTop: `${fresh.height}px` }}
-        >
-          {!opened && rules.opening_points > 0 && <b>{words().goal(rules.opening_points)}</b>}
-          {words().welcome}
+        <div key="welcome" class="welcome" dir="auto" style={{ height: `${clear}px` }}>
+          <div style={{ height: `${fresh.y}px`, marginBottom: `${fresh.height}px` }}>
+            {!opened && rules.opening_points > 0 && <b>{words().goal(rules.opening_points)}</b>}
+          </div>
+          <div>
+            <span>{words().welcome}</span>
+          </div>
         </div>
       )}
-    </section>
+    </Zone>
   );
 }

@@ -20,7 +20,7 @@ export function Tracker({ state: { view, snapshot, seat } }: { state: GameState 
         aria-label={`${tileName(tile)}: ${count}`}
         class={count ? undefined : "gone"}
       >
-        <TileView tile={tile} size={22} />
+        <TileView tile={tile} />
         <span class="pips">{"•".repeat(count)}</span>
       </span>
     );

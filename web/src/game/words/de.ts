@@ -159,6 +159,13 @@ export default {
   },
   houseRule: "Hausregel",
   playAlone: "Allein spielen",
+  ease: {
+    offer: "Leichter sehen und tippen",
+    largePrint: "Größere Schrift, Steine und Tasten, mit mehr Kontrast.",
+    steadyHands:
+      "Der Finger darf wackeln, doppeltes Tippen zählt einmal, und Ziehen lässt sich kurz zurücknehmen.",
+    inMenu: "Beides steht auch im Menü.",
+  },
   newHere: "Neu hier? Zur Lektion",
   warmingUp: "Die Computer machen sich bereit …",
   badPractice: {

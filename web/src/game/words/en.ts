@@ -155,6 +155,12 @@ export default {
   },
   houseRule: "house rule",
   playAlone: "Play alone",
+  ease: {
+    offer: "Easier to see and tap",
+    largePrint: "Larger text, tiles and buttons, with stronger contrast.",
+    steadyHands: "A tap may wobble, a repeated tap counts once, and a draw can be taken back for a moment.",
+    inMenu: "Both are also in the menu.",
+  },
   newHere: "New here? Take the lesson",
   warmingUp: "The computers are getting ready…",
   badPractice: {

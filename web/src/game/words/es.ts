@@ -157,6 +157,13 @@ export default {
   },
   houseRule: "de la casa",
   playAlone: "Jugar en solitario",
+  ease: {
+    offer: "Ver y tocar mejor",
+    largePrint: "Texto, fichas y botones más grandes, con más contraste.",
+    steadyHands:
+      "El dedo puede temblar, un toque repetido cuenta una vez y hay un momento para arrepentirse de robar.",
+    inMenu: "Las dos opciones están también en el menú.",
+  },
   newHere: "¿Primera vez? Haz la lección",
   warmingUp: "Los ordenadores se están preparando…",
   badPractice: {

@@ -160,6 +160,13 @@ export default {
   },
   houseRule: "règle maison",
   playAlone: "Jouer en solo",
+  ease: {
+    offer: "Mieux voir et toucher",
+    largePrint: "Texte, tuiles et boutons plus grands, avec plus de contraste.",
+    steadyHands:
+      "Le doigt peut trembler, un appui répété compte une fois, et vous avez un instant pour renoncer à piocher.",
+    inMenu: "Les deux sont aussi dans le menu.",
+  },
   newHere: "Première fois ? Suivez la leçon",
   warmingUp: "Les ordinateurs se préparent…",
   badPractice: {

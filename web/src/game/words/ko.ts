@@ -155,6 +155,12 @@ export default {
   },
   houseRule: "하우스 룰",
   playAlone: "혼자 하기",
+  ease: {
+    offer: "보기 쉽게, 누르기 쉽게",
+    largePrint: "글자와 타일, 버튼이 커지고 대비가 뚜렷해집니다.",
+    steadyHands: "손이 떨려도 눌리고, 연달아 눌러도 한 번만 인식하며, 가져오기를 잠시 동안 무를 수 있습니다.",
+    inMenu: "두 설정은 메뉴에도 있습니다.",
+  },
   newHere: "처음인가요? 배워 보기",
   warmingUp: "컴퓨터가 준비하는 중…",
   badPractice: {

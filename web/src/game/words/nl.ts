@@ -160,6 +160,12 @@ export default {
   },
   houseRule: "huisregel",
   playAlone: "Alleen spelen",
+  ease: {
+    offer: "Makkelijker zien en tikken",
+    largePrint: "Grotere tekst, stenen en knoppen, met meer contrast.",
+    steadyHands: "Je vinger mag trillen, dubbel tikken telt één keer, en pakken kun je nog even terugnemen.",
+    inMenu: "Beide staan ook in het menu.",
+  },
   newHere: "Nieuw hier? Volg de les",
   warmingUp: "De computers maken zich klaar…",
   badPractice: {
