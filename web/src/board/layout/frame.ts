@@ -91,7 +91,7 @@ export function frameFor(
 
   const buttons = buttonsFor(width, isWide, scale);
   const flanked = show === "play" && buttons === "flanked";
-  const [left, right] = (flanked ? (low ? [152, 112] : [184, 184]) : [0, 0]).map((side) => side * scale) as [
+  const [left, right] = (flanked ? (low ? [158, 112] : [184, 184]) : [0, 0]).map((side) => side * scale) as [
     number,
     number,
   ];
