@@ -15,6 +15,7 @@ from rummikub._server.limits import DEFAULTS
 from rummikub._server.protocol.basics import MOST_TILES
 from rummikub._server.protocol.commands import LONGEST_MEMO
 from rummikub._server.protocol.event_commands import MOST_GAMES, MOST_PLAYERS, MOST_ROUNDS
+from rummikub._server.protocol.sheets import MOST_ROWS
 
 _SEARCHES_AT_ONCE = DEFAULTS["searching"].most
 _REQUESTS_AT_ONCE = 100
@@ -25,6 +26,11 @@ _HARD_OPENING = {
     "opened": False,
     "rack": "krbo1 krbo1 krbo1 krbo2 krbo2 krbo2 j j j",
     "rules": LARGE_SET.model_dump() | {"name": "tournament", "opening_points": 50, "play_on": True},
+}
+_LONGEST_SHEET = {
+    "revision": 1,
+    "names": list("ABCDEF"),
+    "games": [{"winner": 0, "scores": [50_000, *[-10_000] * 5]}] * MOST_ROWS,
 }
 _LONGEST_TEXT = "j j r1," * (LONGEST_TEXT // 7)
 
@@ -208,6 +214,12 @@ async def _entering_results(client):
     await client.post(f"{address}/results", game | {"seats": json.loads(view)["tables"][0][0]["seats"]})
 
 
+async def _on_longest_sheet(client, method, body=""):
+    async with client.page().connection() as send:
+        _, answer = await send("POST", "/api/sheets", json.dumps(_LONGEST_SHEET))
+    await client.request(method, f"/api/sheets/{json.loads(answer)['code']}", body)
+
+
 def _get(path):
     return lambda client: client.request("GET", path)
 
@@ -234,6 +246,11 @@ CASES = {
     "page": _get("/"),
     "static_file": _get("/static/index.html"),
     "invite_qr": _get("/api/rooms/B{}/qr.svg"),
+    "sheet_qr": _get("/api/sheets/B{}/qr.svg"),
+    "share_sheet": _post("/api/sheets", _LONGEST_SHEET),
+    "shared_sheet": lambda client: _on_longest_sheet(client, "GET"),
+    "update_sheet": lambda client: _on_longest_sheet(client, "POST", json.dumps(_LONGEST_SHEET)),
+    "stop_sharing_sheet": _post("/api/sheets/B{}/remove", {}),
     "own_games": _get("/api/games"),
     "waiting_games": _get("/api/games/waiting"),
     "hide_game": lambda client: client.post(f"/api/games/{client.games.game_id}/hide", {}),

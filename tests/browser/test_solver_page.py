@@ -46,7 +46,7 @@ def test_tapping_in_a_table_and_stepping_through_the_answer(phone):
 
     button(phone, "Solve").tap()
     now = phone.locator(".walkthrough-now")
-    expect(now).to_have_text("You can lay 2 tiles, worth 11. There is no way to go out this turn.")
+    expect(now).to_have_text("No, you can\u2019t go out this turn. You can lay 2 tiles, worth 11.")
     button(phone, "Show how").tap()
     expect(now).to_contain_text(
         "Take blue 4 from the group of 4s. Lay it with blue 5 and blue 6 from your rack."
@@ -191,3 +191,29 @@ def test_steps_are_in_the_visitors_language(open_page):
     page.goto(f"{POSITION}&step=3")
     expect(page.locator(".walkthrough-now")).to_contain_text("Toma el 4 azul del grupo de 4.")
     assert_fits_width(page)
+
+
+def test_forty_tiles_take_forty_taps_on_keys_that_a_finger_can_hit(open_page):
+    table = (
+        "k1 k2 k3 k4, r7 b7 o7, b9 b10 b11 b12 b13, k5 r5 b5 o5, o1 o2 j o4, r10 r11 r12, k8 r8 o8, "
+        "b1 b2 b3 b4, k13 r13 o13, o9 o10 o11, r1 r2 r3 r4"
+    )
+    colours = {"k": "black", "r": "red", "b": "blue", "o": "orange", "j": "joker"}
+    tiles = table.replace(",", "").split()
+    assert len(tiles) == 40
+    page = open_page((320, 568))
+    page.goto("/solver")
+    expect(page.get_by_role("toolbar")).to_be_visible()
+    read = "(keys) => keys.map((key) => [key.ariaLabel, key.getBoundingClientRect().toJSON()])"
+    for width, height in [(360, 640), (320, 568)]:
+        page.set_viewport_size({"width": width, "height": height})
+        keys = dict(page.get_by_role("toolbar").get_by_role("button").evaluate_all(read))
+        assert len(keys) == 56
+        assert all(key["width"] >= 40 and key["right"] <= width for key in keys.values())
+    # At places fixed beforehand: no key moves, and none needs scrolling to.
+    for tile in tiles:
+        key = keys[f"{colours[tile[0]]} {tile[1:]}".strip()]
+        page.touchscreen.tap(key["x"] + key["width"] / 2, key["y"] + key["height"] / 2)
+    expect_table(page, *table.split(", "))
+    expect(page.locator(".entry-doubt")).to_have_count(0)
+    expect(button(page, "Solve")).to_be_in_viewport(ratio=1)

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Connection, OnUpdate, RoomCommand, RoomUpdate, Trouble } from "./connection";
 import type { Message, Refusal } from "./protocol";
+import { randomId } from "./randomId";
 
 /** How long the socket may be quiet before a ping. A running clock makes every second count. */
 const PING_AFTER_MS = { withClock: 1500, without: 5000 };
@@ -14,10 +15,6 @@ const FIRST_BACKOFF_MS = 250;
 const LONGEST_BACKOFF_MS = 3000;
 
 const isTemporary = (refusal: Refusal) => refusal.code === "unavailable" || refusal.code === "too_many";
-
-function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
-}
 
 async function isServerUp(): Promise<boolean> {
   const response = await fetch("/healthz", { signal: AbortSignal.timeout(SILENCE_MS) }).catch(() => null);

@@ -52,6 +52,23 @@ export function withRack(draft: GameDraft, seat: number, change: Partial<RackDra
   return { ...draft, racks: draft.racks.with(seat, { ...BLANK, ...draft.racks[seat], ...change }) };
 }
 
+/** The draft for other seats. `from` and `to` name the players in the order of play. */
+export function reseated(
+  { winner, racks, leader }: GameDraft,
+  from: readonly string[],
+  to: readonly string[],
+): GameDraft {
+  const moved = (seat: number | null) => {
+    const at = to.findIndex((player) => from.indexOf(player) === seat);
+    return at < 0 ? null : at;
+  };
+  return {
+    winner: winner === "blocked" ? winner : moved(winner),
+    racks: to.map((player) => racks[from.indexOf(player)] ?? BLANK),
+    leader: moved(leader),
+  };
+}
+
 /** Reads "23", "−23" as on paper, or "12 + 7 + 4". Null if it is none of these, or more than a rack can hold. */
 export function readSum(typed: string): number | null {
   const text = typed

@@ -16,7 +16,7 @@ from rummikub._server.live.notifier import Notifier
 from rummikub._server.live.pairing import Pairer
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
-from rummikub._server.storage import nodes, queue, ratings, upkeep
+from rummikub._server.storage import nodes, queue, ratings, sheets, upkeep
 from rummikub._server.storage.changes import Change
 from rummikub._server.storage.database import Notice
 
@@ -102,6 +102,7 @@ class Upkeep:
         now = self._node.clock.now()
         await self._database.write(lambda db: queue.clear_queue(db, now))
         await self._database.write(lambda db: ratings.clear_ranks(db, time.time()))
+        await self._database.write(lambda db: sheets.clear_old_sheets(db, time.time()))
 
     async def _recheck_rooms(self) -> None:
         doubted = list(self._node.in_doubt)

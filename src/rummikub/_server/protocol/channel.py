@@ -4,7 +4,7 @@ from typing import Literal
 
 from rummikub._server.protocol.basics import Outgoing
 
-Topic = Literal["games", "queue", "event", "account"]
+Topic = Literal["games", "queue", "event", "account", "sheet"]
 
 
 class Changed(Outgoing):

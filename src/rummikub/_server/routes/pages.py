@@ -25,6 +25,8 @@ _PAGES = (
     "/rules",
     "/lesson",
     "/solver",
+    "/score",
+    "/score/{code}",
     "/puzzle",
     "/review",
 )

@@ -40,6 +40,7 @@ from rummikub._server.storage.schema import (
     rooms,
     walkaways,
 )
+from rummikub._server.storage.sheets import remove_sheets_of
 
 Step = Callable[[Connection], object]
 
@@ -100,6 +101,7 @@ def set_banned(connection: Connection, player: str, is_banned: bool) -> None:
     if is_banned:
         for column in (queue.c.player, ranked.c.player, invitations.c.sender, reports.c.other):
             connection.execute(delete(column.table).where(column == player))
+        remove_sheets_of(connection, player)
 
 
 def _taken_out(room: Room, player: str, moment: Moment) -> Room:
@@ -181,6 +183,7 @@ def _erase_from_game(connection: Connection, game_id: str, player: str) -> None:
 
 def _delete_player(connection: Connection, player: str) -> None:
     alert_devices(connection, player)
+    remove_sheets_of(connection, player)
     connection.execute(delete(walkaways).where(walkaways.c.player == player))
     connection.execute(delete(players).where(players.c.id == player))
     announce_change(connection, player, "games")

@@ -341,3 +341,13 @@ event_tables = Table(
     Column("revision", Integer, nullable=False),
     Column("state", Text, nullable=False),
 )
+
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("updated_at", Double, nullable=False, index=True),
+)

@@ -6,7 +6,7 @@ import { isAllowed, RANGES } from "../setup";
 import { words } from "../words";
 
 const { minute, hour, day } = UNITS;
-const USUAL = [30, 40, 60, 120, 5 * minute, hour, day, 2 * day, 3 * day, 7 * day, 14 * day];
+const USUAL = [null, 30, 40, 60, 120, 5 * minute, hour, day, 2 * day, 3 * day, 7 * day, 14 * day];
 
 interface Props<Seconds> {
   seconds: Seconds;
@@ -49,19 +49,23 @@ function AnyTime({ seconds, onChange }: Props<number>) {
   );
 }
 
-export function ClockField({ seconds, onChange }: Props<number | null>) {
+interface FieldProps extends Props<number | null> {
+  /** The times to choose from. Null is no clock. */
+  usual?: readonly (number | null)[];
+}
+
+export function ClockField({ seconds, usual = USUAL, onChange }: FieldProps) {
   const [isTyping, setTyping] = useState(false);
   const say = words();
   const isOther = isTyping && seconds !== null;
-  const times = [...new Set([...USUAL, seconds ?? day])].sort((a, b) => a - b);
+  const times = [...new Set([...usual, seconds])].sort((a, b) => (a ?? 0) - (b ?? 0));
   return (
     <>
       <Select<number | null | "other">
         label={say.rules.clock_seconds}
         value={isOther ? "other" : seconds}
         options={[
-          [null, say.noClock],
-          ...times.map((each) => [each, describeDuration(each)] as const),
+          ...times.map((each) => [each, each === null ? say.noClock : describeDuration(each)] as const),
           ["other", say.otherTime.choose],
         ]}
         onChange={(choice) => {

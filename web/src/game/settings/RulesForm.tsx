@@ -44,7 +44,14 @@ export function RulesLabel({ rules }: { rules: TableRules }) {
   );
 }
 
-export function RulesForm({ rules, onChange }: { rules: TableRules; onChange: (rules: TableRules) => void }) {
+interface FormProps {
+  rules: TableRules;
+  /** The house rules that have no bearing here. */
+  without?: readonly HouseRule[];
+  onChange: (rules: TableRules) => void;
+}
+
+export function RulesForm({ rules, without = [], onChange }: FormProps) {
   const say = words();
   const changes = houseRulesOf(rules).length;
   return (
@@ -59,7 +66,7 @@ export function RulesForm({ rules, onChange }: { rules: TableRules; onChange: (r
       <p class="soft">{say.ruleSetLines[rules.name]}</p>
       <details class="house-rules">
         <summary>{changes ? `${say.houseRules} (${changes})` : say.houseRules}</summary>
-        {HOUSE_RULES.map((rule) => {
+        {HOUSE_RULES.filter((rule) => !without.includes(rule)).map((rule) => {
           const value = inFull(rules)[rule];
           const field = {
             label: say.rules[rule],

@@ -1,7 +1,9 @@
 /** The visitor's place in the queue. The server's word counts, and the saved search follows it. */
+
 import { batch, computed, signal } from "@preact/signals";
 import { request } from "../../connection/api";
 import type { LeftQueue, QueueEntry, QueueView } from "../../connection/protocol";
+import { randomId } from "../../connection/randomId";
 import { describeError } from "../../connection/refusals";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
@@ -19,8 +21,6 @@ export const ownEntry = computed(() => {
 
 let asked = 0;
 let shown = 0;
-
-const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 function show(view: QueueView): void {
   const { entry } = view;

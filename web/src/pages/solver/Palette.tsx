@@ -1,23 +1,9 @@
-import { useState } from "preact/hooks";
-import { TileView } from "../../board/StaticTiles";
 import type { TableRules } from "../../connection/protocol";
 import { copiesOf } from "../../game/setup";
-import { COLOURS, HIGHEST, JOKER, type Tile, tileOf } from "../../rules/tiles";
-import { tileName } from "../../rules/wording";
+import { TileKeys } from "../../sheet/TileKeys";
+import { Icon } from "../../ui/Icon";
 import { addTile, countOf, type Entry, eraseLast } from "./entry";
 import { words } from "./words";
-
-const TILES = [
-  ...COLOURS.flatMap((colour) => Array.from({ length: HIGHEST }, (_, at) => tileOf(colour, at + 1))),
-  JOKER,
-];
-
-const KEY_STEPS: Record<string, number> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -HIGHEST,
-  ArrowDown: HIGHEST,
-};
 
 interface Props {
   entry: Entry;
@@ -25,60 +11,36 @@ interface Props {
   onChange: (entry: Entry) => void;
 }
 
-/** Every tile once. It is one stop for the Tab key, and the arrow keys move within it. */
+/** The tile keys, with one to begin a new set and one to turn to the rack. */
 export function Palette({ entry, rules, onChange }: Props) {
-  const [cursor, setCursor] = useState(0);
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === "Backspace") onChange(eraseLast(entry));
-    const step = KEY_STEPS[event.key];
-    if (!step || cursor + step < 0) return;
-    event.preventDefault();
-    const keys = (event.currentTarget as HTMLElement).querySelectorAll("button");
-    keys[Math.min(cursor + step, TILES.length - 1)]?.focus();
-  };
-  const key = (tile: Tile, at: number) => (
-    <button
-      key={tile}
-      type="button"
-      class="palette-tile"
-      tabIndex={at === cursor ? 0 : -1}
-      aria-label={tileName(tile)}
-      onFocus={() => setCursor(at)}
-      onClick={() => onChange(addTile(entry, tile))}
-    >
-      <TileView tile={tile} dim={countOf(tile, entry) >= copiesOf(tile, rules)} />
-    </button>
-  );
-  const isAtRack = entry.place === "rack";
+  const say = words();
   return (
-    <div class="palette" role="toolbar" dir="ltr" aria-label={words().palette} onKeyDown={onKeyDown}>
-      {TILES.map(key)}
+    <TileKeys
+      isUsedUp={(tile) => countOf(tile, entry) >= copiesOf(tile, rules)}
+      onTile={(tile) => onChange(addTile(entry, tile))}
+      onErase={() => onChange(eraseLast(entry))}
+    >
       <button
         type="button"
         class="button palette-set"
+        aria-label={say.newSet}
         onClick={() => onChange({ ...entry, place: entry.table.length })}
       >
-        {words().newSet}
+        <Icon name="plus" />
+        <span>{say.newSet}</span>
       </button>
       <button
         type="button"
         class="button palette-rack"
-        aria-pressed={isAtRack}
+        aria-label={say.rack}
+        aria-pressed={entry.place === "rack"}
         onClick={() => onChange({ ...entry, place: "rack" })}
       >
-        {words().rack}
-      </button>
-      <button
-        type="button"
-        class="button palette-erase"
-        aria-label={words().erase}
-        title={words().erase}
-        onClick={() => onChange(eraseLast(entry))}
-      >
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M8 5h13v14H8l-6-7zM11 9l6 6M17 9l-6 6" />
+          <path d="M2 15h20v4H2zM4 15V6h5v9M9 6h6v9M15 6h5v9" />
         </svg>
+        <span>{say.rack}</span>
       </button>
-    </div>
+    </TileKeys>
   );
 }

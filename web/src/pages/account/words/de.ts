@@ -97,6 +97,8 @@ export default {
       "Von jedem Gerät speichert sie die Art des Browsers, den letzten Besuch und, wenn du willst, das Ziel für Mitteilungen. Passkeys und Codes kann sie prüfen, aber nicht lesen. Fingerabdruck und Gesicht sieht sie nie.",
     others:
       "Wer mit dir am Tisch sitzt oder den Link zu einem Spiel hat, sieht deinen Namen. Profil und Rangliste zeigen deine Wertung, außer dein Profil ist privat.",
+    sheets:
+      "Ein Punktezettel bleibt in deinem Browser. Teilst du ihn, speichert die Seite Namen und Punkte für alle mit dem Link, bis du das beendest oder bis 90 Tage nach der letzten Änderung.",
     erasing:
       "Du kannst alles jederzeit herunterladen oder löschen. Wer die Seite betreibt, hat vielleicht noch ältere Sicherungen.",
   },

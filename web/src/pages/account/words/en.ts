@@ -95,6 +95,8 @@ export default {
       "Of each device it keeps the kind of browser, the last visit, and where to send notifications if you want them. It can check your passkeys and codes, but not read them. It never sees a fingerprint or a face.",
     others:
       "People at your table see your name, as does anybody with the link to a game. Your profile and the leaderboard show your rating, unless your profile is private.",
+    sheets:
+      "A score sheet stays in your browser. If you share it, the site keeps its names and scores for anybody with the link, until you stop sharing or 90 days after the last change.",
     erasing:
       "You can download or delete all of it at any time. Whoever runs the site may still have older backups.",
   },

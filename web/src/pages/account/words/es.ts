@@ -97,6 +97,8 @@ export default {
       "De cada dispositivo guarda el tipo de navegador, la última visita y adónde enviar avisos, si los quieres. Puede comprobar tus llaves y códigos, pero no leerlos. Nunca ve tu huella ni tu cara.",
     others:
       "Ven tu nombre quienes juegan contigo y quien tenga el enlace de una partida. Tu perfil y la clasificación muestran tu nivel, salvo que el perfil sea privado.",
+    sheets:
+      "Una hoja de puntos se queda en tu navegador. Si la compartes, el sitio guarda sus nombres y puntos para quien tenga el enlace, hasta que dejes de compartirla o 90 días después del último cambio.",
     erasing:
       "Puedes descargarlo o borrarlo todo cuando quieras. Quien lleva el sitio puede tener copias anteriores.",
   },

@@ -97,6 +97,8 @@ export default {
       "De chaque appareil, il conserve le type de navigateur, la dernière visite et où envoyer les notifications, si vous en voulez. Il peut vérifier vos clés et codes, pas les lire. Il ne voit jamais ni empreinte ni visage.",
     others:
       "Votre nom est visible à votre table et par quiconque a le lien d’une partie. Votre profil et le palmarès montrent votre classement, sauf si le profil est privé.",
+    sheets:
+      "Une feuille de score reste dans votre navigateur. Si vous la partagez, le site garde ses noms et ses scores pour qui a le lien, jusqu’à la fin du partage ou 90 jours après la dernière modification.",
     erasing:
       "Vous pouvez tout télécharger ou supprimer à tout moment. La personne qui gère le site peut avoir d’anciennes sauvegardes.",
   },

@@ -97,6 +97,8 @@ export default {
       "Van elk apparaat bewaart hij de soort browser, het laatste bezoek en waar meldingen heen moeten, als je die wilt. Hij kan je passkeys en codes controleren, maar niet lezen. Een vingerafdruk of gezicht ziet hij nooit.",
     others:
       "Wie aan je tafel zit of de link naar een spel heeft, ziet je naam. Je profiel en de ranglijst tonen je rating, tenzij je profiel privé is.",
+    sheets:
+      "Een scoreblad blijft in je browser. Deel je het, dan bewaart de site de namen en scores voor iedereen met de link, tot je stopt met delen of tot 90 dagen na de laatste wijziging.",
     erasing:
       "Je kunt alles altijd downloaden of wissen. De beheerder van de site kan nog oudere back-ups hebben.",
   },

@@ -1,0 +1,53 @@
+import type en from "./en";
+
+export default {
+  whoPlays: "Qui joue ?",
+  namesLine: "De deux à six noms, dans l’ordre du jeu.",
+  player: (number) => `Joueur ${number}`,
+  moveUp: (name) => `Monter ${name}`,
+  takeOff: (name) => `Retirer ${name} de la table`,
+  faults: {
+    tooFew: () => "Saisissez au moins deux noms, un par champ.",
+    twice: (name) => `${name} figure deux fois. Ajoutez une lettre pour les distinguer.`,
+    unseen: () => "Un nom doit contenir un caractère visible.",
+    tooLong: (name, most) => `${name} est trop long. Un nom compte ${most} caractères au plus.`,
+  },
+  crowded:
+    "Une feuille compte six joueurs, y compris ceux qui sont partis. Au-delà, commencez une nouvelle soirée.",
+  forAllGames: "Aussi pour les parties déjà jouées",
+  keepScore: "Compter les points",
+  saveChanges: "Enregistrer",
+  game: (number) => `Partie ${number}`,
+  games: (count) => (count < 2 ? `${count} partie` : `${count} parties`),
+  noGames: "Aucune partie n’est encore notée.",
+  ahead: (names, total) => `En tête : ${names}, avec ${total}.`,
+  couldIHaveGoneOut: "Aurais-je pu terminer ?",
+  playersAndRules: "Joueurs et règles",
+  newEvening: "Nouvelle soirée",
+  thisOneStays: "Cette feuille reste dans « Soirées précédentes ».",
+  earlier: "Soirées précédentes",
+  deleteEvening: (day) => `Supprimer la soirée du ${day}`,
+  delete: "Supprimer",
+  removeGame: "Retirer la partie",
+  removeQuestion: (number) => `Retirer la partie ${number} de la feuille ?`,
+  changedElsewhere: "La feuille a été modifiée entre-temps dans un autre onglet. Réessayez.",
+  full: (most) => `Cette feuille est pleine, avec ${most} parties. Commencez une nouvelle soirée.`,
+  unsaved:
+    "Ce navigateur ne peut pas enregistrer la feuille : son stockage est plein ou désactivé. Gardez cette page ouverte.",
+  share: {
+    title: "Partager les scores",
+    line: "Toute personne qui a le lien voit les noms et les scores en direct. Personne d’autre que vous ne peut les modifier.",
+    lasts: "Le lien reste valable 90 jours après la dernière modification.",
+    make: "Créer un lien",
+    link: "Lien vers les scores",
+    qr: "Code QR du lien",
+    stop: "Ne plus partager",
+    stopLine: "Le lien ne fonctionnera plus. Votre feuille est conservée.",
+    isBehind:
+      "Le lien ne montre pas encore la dernière modification. Il sera à jour dès que le serveur répondra.",
+    hasEnded: "Le lien partagé a expiré. Vous pouvez en créer un autre.",
+    isLive: "Les nouvelles parties s’affichent ici toutes seules.",
+    isGone: "Ce lien ne partage plus de scores. Demandez-en un nouveau.",
+    ownSheet: "Tenir votre propre feuille de score",
+  },
+} satisfies typeof en;
