@@ -90,6 +90,12 @@ def own_profile(visit):
     return visitor.post("/api/me", name="Penguin")
 
 
+def shared_sheet(visit):
+    names = ["Penguin", "Dolphin", "Großmutter Anneliese", "שרה", "민준", "Jo"]
+    games = [{"winner": 0, "scores": [1000, *[-200] * 5]}]
+    return visit().post("/api/sheets", revision=1, names=names, games=games, by_wins=True)
+
+
 def screen(name, address, *steps, given=None):
     """A step is a selector: after `click ` it is clicked, and otherwise the screen is checked once it shows.
 
@@ -130,6 +136,8 @@ SCREENS = [
     screen("lesson", "/lesson", OWN_TURN),
     screen("rules", "/rules", "main h2"),
     screen("solver", f"/solver?{POSITION}", "role=toolbar", button("Solve"), ".walkthrough-now"),
+    screen("score sheet", "/score", HOUSE_RULES, ".name-fields"),
+    screen("shared sheet", "/score/{code}", ".games-table", given=shared_sheet),
     screen("puzzle", "/puzzle?level=easy&seed=1", OWN_TURN),
     screen("review", "/review/{game[result][game_id]}", ".review-card", given=missed_win),
     screen("open a record", "/review", "main .card"),

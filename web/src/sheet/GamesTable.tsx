@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useFitting } from "../game/bar/useFitting";
 import { signed } from "../game/names";
 import { words as gameWords } from "../game/words";
 import { type ScoredGame, standingsOf } from "../rules/scoring";
@@ -21,6 +22,10 @@ const points = (score?: number | null) => (score == null ? "·" : <bdi dir="ltr"
 export function GamesTable({ names, games, byWins, onCorrect }: Props) {
   const say = words();
   const standings = standingsOf(games, names.length, byWins);
+  const frame = useFitting(
+    ["small-names", "upright-names"],
+    `${names} ${standings.map(({ total }) => total)} ${say.place}`,
+  );
   const footRow = (
     kind: "total" | "wins" | "rank",
     label: string,
@@ -37,6 +42,7 @@ export function GamesTable({ names, games, byWins, onCorrect }: Props) {
   );
   return (
     <section
+      ref={frame}
       class="games-table"
       style={{ "--players": names.length }}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll a table that is too wide

@@ -14,7 +14,10 @@ export function sections() {
       ["/find", "friends", pages.find],
       ["/games#code", "hash", say.enterCode],
     ],
-    realTiles: [["/solver", "search", say.couldIHaveGoneOut]],
+    realTiles: [
+      ["/score", "list", pages.score],
+      ["/solver", "search", say.couldIHaveGoneOut],
+    ],
     learn: [
       ["/lesson", "learn", pages.lesson],
       ["/rules", "book", pages.rules],

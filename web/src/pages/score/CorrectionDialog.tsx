@@ -36,7 +36,7 @@ export function CorrectionDialog({ evening, game, onClose }: Props) {
     onClose();
   };
   return (
-    <Dialog title={sheetWords().correct(number)} onClose={onClose}>
+    <Dialog title={sheetWords().correct(number)} class="correction" onClose={onClose}>
       <GameForm
         names={namesOf(correction.players)}
         rules={{ ...rulesAtTable(evening), ...correction.game.rules }}

@@ -23,6 +23,7 @@ import { NextGame } from "./NextGame";
 import { ShareDialog } from "./ShareDialog";
 import { SolverLink } from "./SolverLink";
 import { Standings } from "./Standings";
+import { isUnsent } from "./sent";
 import { isLinkBehind } from "./sharing";
 import { TableForm } from "./TableForm";
 import { words } from "./words";
@@ -66,7 +67,7 @@ export function OpenEvening({ evening }: { evening: Evening }) {
           isMatchOver={games.length === matchLength(rules, atTable(evening).length)}
           onCorrect={(at) => setCorrectedId(games[at]?.id)}
         />
-        {evening.share && isLinkBehind.value && <p class="soft">{say.share.isBehind}</p>}
+        {isUnsent(evening) && isLinkBehind.value && <p class="soft">{say.share.isBehind}</p>}
       </section>
       <div class="evening-ways">
         <SolverLink rules={rules} />

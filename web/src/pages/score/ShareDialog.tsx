@@ -4,6 +4,7 @@ import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/LinkField";
 import type { Evening } from "./evening";
+import { linkOf } from "./sent";
 import { sendSheet, startSharing, stopSharing } from "./sharing";
 import { words } from "./words";
 
@@ -22,7 +23,7 @@ export function ShareDialog({ evening, onClose }: { evening: Evening; onClose: (
   const stop = async () => {
     if (await confirm({ title: say.stop, text: say.stopLine, yes: say.stop })) await attempt(stopSharing);
   };
-  const { share } = evening;
+  const share = linkOf(evening);
   return (
     <Dialog title={say.title} onClose={onClose}>
       <p>{say.line}</p>

@@ -1,15 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, request } from "../../connection/api";
+import { request } from "../../connection/api";
 import { subscribe } from "../../connection/channel";
 import type { ScoreSheet } from "../../connection/protocol";
 import { describeError } from "../../connection/refusals";
 import { Page } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
 import { Standings } from "./Standings";
+import { hasEnded } from "./sharing";
 import { words } from "./words";
 import "./score.css";
-
-const isGone = (error: unknown) => error instanceof ApiError && error.code === "not_found";
 
 function useSharedSheet(code: string) {
   const [state, setState] = useState<{ sheet?: ScoreSheet; failure?: unknown }>({});
@@ -20,8 +19,8 @@ function useSharedSheet(code: string) {
       request<ScoreSheet>(`/api/sheets/${code}`).then(
         (sheet) => mine === asked && setState({ sheet }),
         (failure) => {
-          if (isGone(failure)) stop();
-          if (mine === asked) setState(({ sheet }) => (isGone(failure) ? { failure } : { sheet, failure }));
+          if (hasEnded(failure)) stop();
+          if (mine === asked) setState(({ sheet }) => (hasEnded(failure) ? { failure } : { sheet, failure }));
         },
       );
     }
@@ -43,7 +42,7 @@ export default function SharedSheetPage({ id = "" }: { id?: string }) {
           {sheet && <Standings names={sheet.names} games={sheet.games} byWins={sheet.by_wins === true} />}
           {failure ? (
             <p class="error" role="alert">
-              {isGone(failure) ? say.isGone : describeError(failure)}
+              {hasEnded(failure) ? say.isGone : describeError(failure)}
             </p>
           ) : (
             <p class="soft">{sheet ? say.isLive : uiWords().loading}</p>

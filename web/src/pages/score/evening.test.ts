@@ -93,7 +93,7 @@ const SAMPLE = `{"id":"e1","begunAt":1798230000000,"revision":3,
       {"sum":0,"tiles":[],"size":null,"opening":"held_back","resigned":false}],"leader":null}}],
   "draft":{"winner":0,"racks":[{"typed":"","tiles":[],"size":null,"opening":"opened","part":"played"},
     {"typed":"12+","tiles":["j"],"size":null,"opening":"opened","part":"played"}],"leader":null},
-  "share":{"code":"BCDFGHJKMNPQ","link":"https://example.org/score/BCDFGHJKMNPQ","sent":2}}`;
+  "share":{"code":"BCDFGHJKMNPQ","link":"https://example.org/score/BCDFGHJKMNPQ"}}`;
 
 async function storageHolding(text: string, isFull = false) {
   const items = new Map([["rummikub.evenings", text]]);
@@ -118,6 +118,13 @@ test("evenings in format 1 open whole, and a damaged one costs no other", async 
   openEvening(three);
   expect([evenings.value.map(({ id }) => id), isUnsaved.value]).toEqual([["e", "e1"], false]);
   expect(items.get("rummikub.evenings")).toContain('"e0"');
+});
+
+test("what is known of links in format 1 is read", async () => {
+  const { items, evenings } = await storageHolding(`{"version":1,"value":[${SAMPLE}]}`);
+  items.set("rummikub.evenings.sent", '{"version":1,"value":{"BCDFGHJKMNPQ":"ended","OTHER":2}}');
+  const { linkOf } = await import("./sent");
+  expect(evenings.value.map(linkOf)).toEqual([null]);
 });
 
 test("a full browser goes on scoring, and says that it cannot save", async () => {

@@ -1,5 +1,5 @@
 /** One evening's score sheet as a value, and each way in which it changes. */
-import type { TableRules } from "../../connection/protocol";
+import type { SheetLink, TableRules } from "../../connection/protocol";
 import { isTaken } from "../../game/people/nickname";
 import { type GameEntry, type ScoredGame, type ScoringRules, scoreEntry } from "../../rules/scoring";
 import { draftOf, entryOf, type GameDraft, gapIn, newDraft, reseated } from "../../sheet/draft";
@@ -23,13 +23,6 @@ export interface Game {
   readonly entry: GameEntry;
 }
 
-export interface Share {
-  readonly code: string;
-  readonly link: string;
-  /** The latest revision that the server is known to have. */
-  readonly sent: number;
-}
-
 export interface Evening {
   readonly id: string;
   /** In milliseconds. */
@@ -43,7 +36,7 @@ export interface Evening {
   readonly games: readonly Game[];
   /** The next game, with a rack for each of `atTable`. */
   readonly draft: GameDraft;
-  readonly share: Share | null;
+  readonly share: SheetLink | null;
 }
 
 export const idsOf = (players: readonly Player[]): string[] => players.map(({ id }) => id);

@@ -7,6 +7,7 @@ import { ranksByWins } from "../../rules/scoring";
 import { toast } from "../../ui/toast";
 import { type Evening, namesOf, scoredGames } from "./evening";
 import { changeEvening, evenings } from "./evenings";
+import { isUnsent, linkOf, noteSent } from "./sent";
 import { words } from "./words";
 
 const RETRY_MS = 5000;
@@ -21,48 +22,42 @@ const sheetOf = (evening: Evening) => ({
   by_wins: ranksByWins(evening.rules),
 });
 
-const hasEnded = (error: unknown) => error instanceof ApiError && error.code === "not_found";
-
-function forgetLink(id: string, code: string): boolean {
-  return changeEvening(id, (now) => (now.share?.code === code ? { ...now, share: null } : now));
-}
+export const hasEnded = (error: unknown) => error instanceof ApiError && error.code === "not_found";
 
 export async function startSharing(evening: Evening): Promise<void> {
-  const { code, link } = await request<SheetLink>("/api/sheets", sheetOf(evening));
-  const share = { code, link, sent: evening.revision };
+  const share = await request<SheetLink>("/api/sheets", sheetOf(evening));
   // Another tab may have been first, and its link may have been passed on.
-  if (!changeEvening(evening.id, (now) => (now.share ? now : { ...now, share })))
-    await request(`/api/sheets/${code}/remove`, {});
+  if (changeEvening(evening.id, (now) => (linkOf(now) ? now : { ...now, share })))
+    noteSent(share.code, evening.revision);
+  else await request(`/api/sheets/${share.code}/remove`, {});
 }
 
-export async function stopSharing({ id, share }: Evening): Promise<void> {
-  if (!share) return;
-  await request(`/api/sheets/${share.code}/remove`, {}).catch((error) => {
+export async function stopSharing(evening: Evening): Promise<void> {
+  const code = linkOf(evening)?.code;
+  if (!code) return;
+  await request(`/api/sheets/${code}/remove`, {}).catch((error) => {
     if (!hasEnded(error)) throw error;
   });
-  forgetLink(id, share.code);
+  changeEvening(evening.id, (now) => (now.share?.code === code ? { ...now, share: null } : now));
 }
 
 /** Resolves to whether the server has this revision, or the link has ended. */
 export async function sendSheet(evening: Evening): Promise<boolean> {
-  const { id, share, revision } = evening;
-  if (!share) return true;
+  const code = linkOf(evening)?.code;
+  if (!code) return true;
   try {
-    await request(`/api/sheets/${share.code}`, sheetOf(evening));
-    changeEvening(id, (now) =>
-      now.share?.code === share.code && now.share.sent < revision
-        ? { ...now, share: { ...share, sent: revision } }
-        : now,
-    );
+    await request(`/api/sheets/${code}`, sheetOf(evening));
+    noteSent(code, evening.revision);
   } catch (error) {
     if (!hasEnded(error)) return false;
-    if (forgetLink(id, share.code)) toast(words().share.hasEnded);
+    noteSent(code, "ended");
+    toast(words().share.hasEnded);
   }
   return true;
 }
 
 export function useSharing(): void {
-  const unsent = evenings.value.filter(({ share, revision }) => share && share.sent < revision);
+  const unsent = evenings.value.filter(isUnsent);
   useEffect(() => {
     let retry: ReturnType<typeof setTimeout> | undefined;
     let isWanted = true;

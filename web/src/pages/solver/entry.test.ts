@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { typedOf } from "../../coach/solverLinks";
 import { RULE_SETS } from "../../game/setup";
 import { sets, spelled } from "../../rules/samples";
+import { arrange } from "../../rules/sets";
 import type { Table } from "../../rules/tiles";
 import { addTile, doubtsIn, type Entry, eraseLast, mistakesIn, removeTile, settle, splitSet } from "./entry";
 import { cutsIn } from "./grouping";
@@ -63,14 +64,36 @@ function enteredWithAnswers(table: Table): Table {
   return entry.table;
 }
 
+const tables = ["easy", "medium", "hard"]
+  .flatMap((level) =>
+    readFileSync(`../src/rummikub/_coach/puzzles/bank/${level}.txt`, "utf8").trim().split("\n"),
+  )
+  .map((line) => sets(line.split("|")[1]));
+
+const withSortedSets = (table: Table) =>
+  table
+    .map((set) => set.toSorted().join(" "))
+    .sort()
+    .join();
+
+test("a table of about 40 tiles takes no more taps than in the first release", () => {
+  const large = tables.filter((table) => Math.abs(table.flat().length - 40) <= 4);
+  expect(large).toHaveLength(45);
+  for (const table of large) {
+    // The release needed New set wherever a tile could also join the set before.
+    const needsNewSet = (at: number) => at > 0 && arrange([...table[at - 1], table[at][0]]) !== null;
+    let entry: Entry = { table: [], rack: [], place: 0 };
+    for (const [at, set] of table.entries())
+      entry = set.reduce(addTile, needsNewSet(at) ? { ...entry, place: at } : entry);
+    expect([spelled(entry.table), doubtsIn(entry)]).toEqual([spelled(table), []]);
+  }
+});
+
 test("no table of the puzzle bank goes wrong without a question", { timeout: 120_000 }, () => {
-  const tables = ["easy", "medium", "hard"]
-    .flatMap((level) =>
-      readFileSync(`../src/rummikub/_coach/puzzles/bank/${level}.txt`, "utf8").trim().split("\n"),
-    )
-    .map((line) => sets(line.split("|")[1]));
   expect(tables).toHaveLength(1500);
-  expect(tables.filter((table) => spelled(enteredWithAnswers(table)) !== spelled(table))).toEqual([]);
+  expect(
+    tables.filter((table) => withSortedSets(enteredWithAnswers(table)) !== withSortedSets(table)),
+  ).toEqual([]);
 });
 
 test("the rack takes any tiles", () => {

@@ -75,10 +75,27 @@ export function group(tiles: readonly Tile[]): Grouping {
     if (++at < furthest) continue;
     const ways: Table[] = [];
     for (const way of waysBetween(start, at, null)) if (ways.push(way) === MOST_WAYS) break;
-    stretches.push({ ways: ways.sort((a, b) => disorder(a) - disorder(b)) });
+    stretches.push({ ways: likely(ways).sort((a, b) => disorder(a) - disorder(b)) });
     start = at;
   }
   return { stretches, rest: tiles.slice(last) };
+}
+
+/** Whether its numbers go both up and down, as in no set that is read off a table. */
+function isJumbled(set: TileSet): boolean {
+  const numbers = set.map(numberOf).filter(Boolean);
+  const rising = numbers.toSorted((a, b) => a - b);
+  return ![rising, rising.toReversed()].some((order) => order.join() === numbers.join());
+}
+
+/** Each question costs a tap, so none is asked for a jumbled way, or for the same sets in another order. */
+function likely(ways: Table[]): Table[] {
+  const plain = ways.filter((way) => !way.some(isJumbled));
+  const setsOf = (way: Table) =>
+    String(way.map((set) => (set.some(isJoker) ? set : set.toSorted()).join(" ")).sort());
+  return (plain.length > 0 ? plain : ways).filter(
+    (way, at, all) => at === all.findIndex((other) => setsOf(other) === setsOf(way)),
+  );
 }
 
 const disorder = (way: Table): number => way.filter((set) => !isInOrder(set)).length;
