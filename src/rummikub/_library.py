@@ -1,15 +1,23 @@
 """The public functions that take text as well as tiles, fill in defaults, and check what they are given."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from os import PathLike
 from random import Random, SystemRandom
 
+from rummikub._coach import record as records
+from rummikub._coach import record_reader
+from rummikub._coach.record import Player, Record
 from rummikub._players import levels
+from rummikub._players.arena.standings import Standing, standings
+from rummikub._players.function import PlayerFunction
 from rummikub._rules import position_json
 from rummikub._rules import tiles as notation
-from rummikub._rules.deal import shuffled_deal
+from rummikub._rules.deal import check_seats, shuffled_deal
 from rummikub._rules.errors import BadPosition, IllegalTurn, RummikubError
 from rummikub._rules.game import Game
 from rummikub._rules.judge import judge as judge_turn
+from rummikub._rules.names import checked_name
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTable, SomeTiles, read_table, read_tiles
 from rummikub._rules.ruleset import Rules, read_rules
@@ -107,8 +115,67 @@ def choose_move(
     """
     if not isinstance(view, SeatView):
         raise RummikubError("A computer sees only its own seat: pass `game.view(game.to_move)`.")
+    check_think_ms(think_ms)
+    return levels.choose_move(view, level, random=random or Random(), think_ms=think_ms, clock=random is None)
+
+
+def check_think_ms(think_ms: float) -> None:
     if not 0 < think_ms <= _LONGEST_THINK_MS:
         raise RummikubError(
             f"think_ms must be above 0 and at most {_LONGEST_THINK_MS:,}, not {think_ms!r:.40}."
         )
-    return levels.choose_move(view, level, random=random or Random(), think_ms=think_ms, clock=random is None)
+
+
+def arena(
+    players: Sequence[PlayerFunction | str],
+    *,
+    games: int = 100,
+    seed: int = 0,
+    rules: Rules | str = "standard",
+    think_ms: float = 100,
+    jobs: int = 1,
+) -> list[Standing]:
+    """Plays each deal from every seat, and gives each player's result. A player is a function or a name."""
+    from rummikub._players.arena.referee import Entry, Match
+    from rummikub._players.arena.workers import play_match
+
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise RummikubError(f'The players are a list, like [mine, "strong"], not {players!r:.40}.')
+    for what, number in (("games", games), ("jobs", jobs)):
+        if type(number) is not int or number < 1:
+            raise RummikubError(f"{what} must be a whole number above 0, not {number!r:.40}.")
+    check_think_ms(think_ms)
+    chosen = read_rules(rules)
+    check_seats(len(players), chosen)
+    entries = tuple(
+        Entry(getattr(player, "__name__", type(player).__name__), function=player)
+        if callable(player)
+        else Entry(levels.check_player(str(player)))
+        for player in players
+    )
+    match = Match(entries, -(-games // len(entries)), seed, chosen, think_ms)
+    return standings(match, list(play_match(match, jobs)))
+
+
+def write_record(game: Game, names: Sequence[str] | None = None) -> str:
+    """A finished game as the text of a record file, which the page and `rummikub review` open."""
+    seats = len(game.racks)
+    if names is not None and (isinstance(names, str) or len(names) != seats):
+        raise RummikubError(f"This game needs a list of {seats} names, not {names!r:.40}.")
+    try:
+        players = tuple(Player(name and checked_name(name)) for name in names or [""] * seats)
+    except RummikubError as error:
+        raise RummikubError(f"Cannot use the names {names!r:.80}: {error}.") from None
+    return records.write_record(Record.of(game, players))
+
+
+def read_record(record: str | bytes | PathLike[str]) -> Record:
+    """Replays a record, given as its text or as a `Path`. Raises `BadPosition` if it is damaged."""
+    if isinstance(record, PathLike):
+        with open(record, "rb") as file:
+            record = file.read(record_reader.LARGEST_RECORD + 1)
+    elif isinstance(record, str):
+        if record.lower().endswith(".json"):
+            raise BadPosition(f"To read a file, pass Path({record!r:.80}).", "not_a_record")
+        record = record.encode(errors="replace")
+    return record_reader.read_record(record)

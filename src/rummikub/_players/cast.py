@@ -4,6 +4,7 @@
 """
 
 from functools import partial
+from types import MappingProxyType
 
 from rummikub._players.computer import Compiled, Computer
 from rummikub._players.human.style import Style
@@ -106,3 +107,11 @@ CAST = (
 )
 COMPUTERS = {computer.name: computer for computer in CAST}
 NAMES = tuple(COMPUTERS)
+RATINGS = MappingProxyType({computer.name: computer.rating for computer in CAST})
+
+GUEST_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,23}$"
+
+
+def is_guest(level: str | None) -> bool:
+    """Any computer that is not of the cast is an outside program."""
+    return level is not None and level not in COMPUTERS

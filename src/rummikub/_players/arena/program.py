@@ -61,7 +61,7 @@ class Program:
         if self._stalls >= _MOST_STALLS:
             raise Forfeit("stall", f"stalled {_MOST_STALLS} times in a row, and was not started again")
         try:
-            return _read_answer(self._ask(json.dumps(view_to_json(view))))
+            return read_answer(self._ask(json.dumps(view_to_json(view))))
         except Forfeit:
             self.stop()
             raise
@@ -112,7 +112,7 @@ def _exchange(process: subprocess.Popen[bytes], question: str) -> bytes:
     return process.stdout.readline(_LONGEST_ANSWER)
 
 
-def _read_answer(line: bytes) -> Table | None:
+def read_answer(line: bytes) -> Table | None:
     try:
         table = json.loads(line)["table"]
     except (ValueError, TypeError, KeyError, RecursionError):

@@ -5,21 +5,25 @@ from dataclasses import dataclass, field
 from random import Random
 
 from rummikub._players.arena.program import Cause, Forfeit, Program
+from rummikub._players.function import PlayerFunction, table_answered
 from rummikub._players.levels import choose_move, warm_up
 from rummikub._rules.actions import Action, Draw, Lay
 from rummikub._rules.deal import Deal, shuffled_deal
-from rummikub._rules.errors import IllegalTurn
+from rummikub._rules.errors import BadPosition, IllegalTurn
 from rummikub._rules.game import Game
 from rummikub._rules.ruleset import STANDARD, Rules
 from rummikub._rules.scoring import NEVER_OPENED_BY_CHOICE, rack_sum
+from rummikub._rules.tiles import Table
+from rummikub._rules.view import SeatView
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A built-in player by its name, or an outside program by its command."""
+    """A built-in player by its name, an outside program by its command, or a function."""
 
     name: str
     command: str | None = None
+    function: PlayerFunction | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +57,7 @@ class Referee:
             for index, entry in enumerate(match.entries)
             if entry.command
         }
-        warm_up(entry.name for entry in match.entries if not entry.command)
+        warm_up(entry.name for entry in match.entries if not entry.command and entry.function is None)
 
     def close(self) -> None:
         for program in self._programs.values():
@@ -92,7 +96,7 @@ class Referee:
                 if program := self._programs.get(entry):
                     # It may have answered more often than it was asked, and be out of step for good.
                     program.stop()
-            fines[seat] = _worst_loss(game)
+            fines[seat] = worst_loss(game)
             game = game.resign(seat)
         scores = [
             min(score, -fine) if fine else score
@@ -106,6 +110,8 @@ class Referee:
         started = time.perf_counter()
         if program := self._programs.get(entry):
             table = program.move(view)
+        elif (function := self._match.entries[entry].function) is not None:
+            table = _answer_of(function, view)
         else:
             name = self._match.entries[entry].name
             table = choose_move(view, name, random=random, think_ms=self._match.think_ms, clock=False)
@@ -116,7 +122,17 @@ class Referee:
         return Draw() if table is None else Lay(table)
 
 
-def _worst_loss(game: Game) -> int:
+def _answer_of(function: PlayerFunction, view: SeatView) -> Table | None:
+    """An error inside the function is its author's to see, and ends the match."""
+    answer = function(view)
+    try:
+        return table_answered(answer)
+    except BadPosition as error:
+        why = str(error).rstrip(".")
+        raise Forfeit("bad_answer", f"answered with neither a move, a table nor None: {why}") from None
+
+
+def worst_loss(game: Game) -> int:
     """The most that the seat to move could lose by playing on, so that a forfeit never saves it points."""
     position = game.position
     risks_penalty = game.rules.penalises_never_opening and not position.opened

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, variance
+from typing import TYPE_CHECKING
 
-from rummikub._players.arena.program import Cause
-from rummikub._players.arena.referee import Match, Tally
+if TYPE_CHECKING:
+    from rummikub._players.arena.program import Cause
+    from rummikub._players.arena.referee import Match, Tally
 
 Interval = tuple[float, float]
 
@@ -17,7 +19,7 @@ _STUDENT_95 = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2
 
 @dataclass(frozen=True, slots=True)
 class Forfeits:
-    cause: Cause
+    cause: "Cause"
     message: str
     games: int
 
@@ -38,14 +40,14 @@ class Standing:
     """The most frequent first."""
 
 
-def standings(match: Match, deals: Sequence[Sequence[Tally]]) -> list[Standing]:
+def standings(match: "Match", deals: Sequence[Sequence["Tally"]]) -> list[Standing]:
     return [
         _standing(entry.name, [deal[index] for deal in deals], len(match.entries))
         for index, entry in enumerate(match.entries)
     ]
 
 
-def _standing(name: str, tallies: list[Tally], seats: int) -> Standing:
+def _standing(name: str, tallies: list["Tally"], seats: int) -> Standing:
     shares = [tally.wins / seats for tally in tallies]
     scores = [tally.score / seats for tally in tallies]
     faults = Counter(fault for tally in tallies for fault in tally.forfeits)

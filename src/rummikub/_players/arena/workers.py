@@ -3,14 +3,19 @@
 import atexit
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from functools import cache, partial
 
+import cloudpickle
+
 from rummikub._players.arena.referee import Match, Referee, Tally
+from rummikub._rules.errors import RummikubError
 
 _LARGEST_BATCH = 4
 
@@ -27,12 +32,26 @@ def play_match(match: Match, jobs: int = 1) -> Iterator[list[Tally]]:
         if jobs == 1:
             yield from map(referee.play_deal, range(match.deals))
             return
+    packed = _packed(match)
     workers = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_the_parent)
     batch = max(1, min(_LARGEST_BATCH, match.deals // (jobs * 50)))
     try:
-        yield from workers.map(partial(_play_deal, match), range(match.deals), chunksize=batch)
+        yield from workers.map(partial(_play_deal, packed), range(match.deals), chunksize=batch)
+    except BrokenProcessPool:
+        raise RummikubError(
+            "A process of the arena ended early. Each imports the script that started it,"
+            ' so a script must call the arena under `if __name__ == "__main__":`.'
+        ) from None
     finally:
         workers.shutdown(cancel_futures=True)
+
+
+def _packed(match: Match) -> bytes:
+    """Unlike the standard pickle, this takes lambdas and closures."""
+    try:
+        return bytes(cloudpickle.dumps(match))
+    except (TypeError, pickle.PicklingError) as error:
+        raise RummikubError(f"A player cannot be sent to another process ({error}). Use jobs=1.") from None
 
 
 def _follow_the_parent() -> None:
@@ -47,12 +66,12 @@ def _follow_the_parent() -> None:
     threading.Thread(target=exit_with_it, daemon=True).start()
 
 
-def _play_deal(match: Match, number: int) -> list[Tally]:
+def _play_deal(match: bytes, number: int) -> list[Tally]:
     return _referee_of(match).play_deal(number)
 
 
 @cache
-def _referee_of(match: Match) -> Referee:
-    referee = Referee(match)
+def _referee_of(match: bytes) -> Referee:
+    referee = Referee(pickle.loads(match))
     atexit.register(referee.close)
     return referee
