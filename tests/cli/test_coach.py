@@ -16,7 +16,7 @@ def run(*arguments, **options):
 
 def test_a_review_tells_of_resignations():
     printed = run("review", str(WITH_RESIGNING)).stdout
-    assert "(casual) won by resignation on turn 13" in printed
+    assert "Radio (computer) won by resignation on turn 13" in printed
     assert "  6. Ben resigned.\n" in printed
 
 
@@ -38,10 +38,12 @@ def test_a_puzzle_and_its_answer_need_no_compiled_solver():
 
 def test_a_review_gives_lessons_in_steps_and_no_estimates():
     printed = run("review", SAMPLE).stdout
-    assert printed.startswith("Player 2 (casual) went out on turn 50")
+    assert printed.startswith("Radio 1 (computer) went out on turn 50")
     assert " 45. Player 1 laid b6 b10. There was a way out, but it was very hard to see.\n" in printed
     assert " 29. Player 1 laid k6 k10 k12 r11 b9 o1 o2 o4 o5. 2 more tiles were playable.\n" in printed
-    assert "  Turn 29: Could have laid o7 by borrowing from a group of four." in printed
+    assert ", turn 29: Could have laid o7 by borrowing from a group of four." in printed
+    order = ["Best move of", "Lesson 1,", "Lesson 2,", "Lesson 3,", "All turns:"]
+    assert sorted(order, key=printed.index) == order
     assert "    1. Take orange 6 from the group of 6s." in printed
     assert printed.count("Could have") == 3
     assert "Estimate" not in printed

@@ -36,6 +36,16 @@ def answers(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
+@pytest.mark.parametrize(
+    ("flags", "points"),
+    [(["--rack", "r11 j r13"], 36), (["--rack", "kbo10 r7", "--house", "play_on=true"], 30)],
+)
+def test_an_opening_is_told_its_worth(run, flags, points):
+    assert (
+        f"\nThe opening is worth {points}, and needs 30.\n" in run("--opening", "--table", "r4-6", *flags)[1]
+    )
+
+
 def test_a_move_for_a_person(run):
     assert run("--table", "krbo4", "--rack", "blue 5, 6b, o13") == (
         0,

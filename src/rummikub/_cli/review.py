@@ -50,11 +50,12 @@ def review(
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name may be in a script that this terminal cannot write.
         sys.stdout.reconfigure(errors="replace")
-    lines = [report.describe_result(record), *report.describe_turns(record, found, advice)]
+    lines = [report.describe_result(record)]
     for seat in seats:
         lines += report.describe_advice(record, seat, advice[seat])
         lines += report.describe_estimates(record, seat, estimates) if is_estimated else ()
-    print(*lines, *report.describe_luck(record, luck), sep="\n")
+    lines += report.describe_luck(record, luck)
+    print(*lines, *report.describe_turns(record, found, advice), sep="\n")
 
 
 def _read(file: str) -> bytes:

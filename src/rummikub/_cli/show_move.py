@@ -5,7 +5,9 @@ import sys
 
 import typer
 
+from rummikub._rules.opening import opening_worth
 from rummikub._rules.position import Position
+from rummikub._rules.sets import worth
 from rummikub._rules.tiles import Tiles, format_tiles, without
 from rummikub._solver.move import Move
 from rummikub._solver.steps import steps
@@ -13,6 +15,8 @@ from rummikub._solver.steps import steps
 # Black, red, blue, orange and the joker, on ivory: they read alike on a dark and on a light terminal.
 _INKS = (16, 160, 26, 166, 90)
 _IVORY = 230
+# When playing on, the opening is a search among the tiles laid, which is slow to finish for many.
+_MOST_COUNTED = 100
 
 
 def show_move(position: Position, move: Move | None, *, was_tidied: bool, was_limited: bool) -> None:
@@ -24,7 +28,7 @@ def show_move(position: Position, move: Move | None, *, was_tidied: bool, was_li
         return
     points = sum(tile.number or position.rules.joker_cost for tile in move.laid)
     tiles = "1 tile" if len(move.laid) == 1 else f"{len(move.laid)} tiles"
-    lines = [f"Lay {tiles} (rack value {points}): {_painted(move.laid)}", ""]
+    lines = [f"Lay {tiles} (rack value {points}): {_painted(move.laid)}", *_opening(position, move), ""]
     for number, step in enumerate(steps(position, move.table), start=1):
         lines += [f"{number:>2}. {step.text}", f"    {_painted(step.result)}"]
     lines += ["", "The table afterwards:", *(f"    {_painted(tiles)}" for tiles in move.table), ""]
@@ -33,6 +37,18 @@ def show_move(position: Position, move: Move | None, *, was_tidied: bool, was_li
     if was_tidied and not move.tidiest:
         lines.append("No move lays more, but this one may not be the tidiest.")
     typer.echo("\n".join(lines))
+
+
+def _opening(position: Position, move: Move) -> list[str]:
+    """It differs from the rack value, as a joker counts as the tile it stands for."""
+    if position.opened:
+        return []
+    if position.rules.play_on:
+        points = opening_worth(move.laid, _MOST_COUNTED)
+        shown = f"{points} or more" if points == _MOST_COUNTED else str(points)
+    else:
+        shown = str(sum(map(worth, move.table)) - sum(map(worth, position.table)))
+    return [f"The opening is worth {shown}, and needs {position.rules.opening_points}."]
 
 
 def _no_move(position: Position, was_limited: bool) -> str:

@@ -11,6 +11,7 @@ from rummikub._coach.review.estimate import Estimate
 from rummikub._coach.review.facts import Fact
 from rummikub._coach.review.lessons import Advice
 from rummikub._coach.review.luck import Luck
+from rummikub._players.cast import COMPUTERS
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import Table, format_table, format_tiles
 from rummikub._solver.steps import steps
@@ -32,10 +33,11 @@ def describe_result(record: Record) -> str:
     how = {"went_out": "went out", "resigned": "won by resignation"}.get(outcome.ending, "won a blocked game")
     scores = ", ".join(f"{_name(record, seat)} {score:+}" for seat, score in enumerate(outcome.scores))
     rules = record.start.rules.name
-    return f"{_name(record, outcome.winner)} {how} on turn {len(record.turns)} ({rules} rules). {scores}.\n"
+    return f"{_name(record, outcome.winner)} {how} on turn {len(record.turns)} ({rules} rules). {scores}."
 
 
 def describe_turns(record: Record, facts: Sequence[Fact], advice: Mapping[int, Advice]) -> Iterator[str]:
+    yield "\nAll turns:"
     for turn, fact in zip(record.turns, facts, strict=True):
         remark = _remark(turn, fact, advice[turn.seat]) if turn.seat in advice else ""
         yield f"{turn.index + 1:3}. {_name(record, turn.seat)} {_deed(turn)}. {remark}".rstrip()
@@ -46,9 +48,9 @@ def describe_advice(record: Record, seat: int, advice: Advice) -> Iterator[str]:
         yield f"\nBest move of {_name(record, seat)}:"
         yield f"  Turn {advice.best.turn + 1}: {describe_best(advice.best)}"
     yield f"\nWorth a look for {_name(record, seat)}:{'' if advice.lessons else ' no turn stands out.'}"
-    for play, turns_open in advice.lessons:
+    for rank, (play, turns_open) in enumerate(advice.lessons, start=1):
         lasting = f" The chance was there for {turns_open} turns." if turns_open > 1 else ""
-        yield f"  Turn {play.turn + 1}: {describe_lesson(play)}{lasting}"
+        yield f"  Lesson {rank}, turn {play.turn + 1}: {describe_lesson(play)}{lasting}"
         yield from _in_steps(play.position, play.table)
 
 
@@ -92,9 +94,15 @@ def describe_luck(record: Record, luck: Sequence[Luck]) -> Iterator[str]:
 
 
 def _name(record: Record, seat: int) -> str:
+    """As the page has it: "Ann", "Radio 2 (computer)" or "mine (guest computer)"."""
     player = record.players[seat]
-    name = player.name or f"Player {seat + 1}"
-    return f"{name} ({player.level})" if player.level else name
+    if player.level is None:
+        return player.name or f"Player {seat + 1}"
+    computer = COMPUTERS.get(player.level)
+    name = player.name or (computer.shown_name if computer else player.level)
+    if record.players.count(player) > 1:
+        name += f" {record.players[: seat + 1].count(player)}"
+    return f"{name} ({'computer' if computer else 'guest computer'})"
 
 
 def _deed(turn: PlayedTurn) -> str:
