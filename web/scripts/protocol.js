@@ -15,5 +15,5 @@ process.stdout.write(
 );
 process.stdout.write(`
 /** The computers, weakest first. */
-export const CAST: readonly { name: Level; shownName: string; rating: number }[] = ${JSON.stringify(cast)};
+export const CAST: readonly { name: CastName; shownName: string; rating: number }[] = ${JSON.stringify(cast)};
 `);

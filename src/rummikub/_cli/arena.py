@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rummikub._cli.bot import positive
+from rummikub._cli.bot_flags import name_and_command
 from rummikub._cli.house_rules import rules_from_flags
 from rummikub._players.levels import PLAYERS, check_player
 from rummikub._rules.deal import check_seats
@@ -61,7 +62,7 @@ def arena(
     from rummikub._players.arena.standings import standings
     from rummikub._players.arena.workers import available_cores, play_match
 
-    entries = _entries(players, _commands(bot or []))
+    entries = _entries(players, dict(map(name_and_command, bot or [])))
     chosen = rules_from_flags(rules, house or [])
     check_seats(len(entries), chosen)
     match = Match(entries, -(-games // len(entries)), seed, chosen, think, timeout)
@@ -83,16 +84,6 @@ def arena(
         deals_played = _count(match.deals, "deal")
         print(f"{played} games on {deals_played} under {chosen.name}, seed {seed}, in {seconds:.1f} s")
         _print_table(results)
-
-
-def _commands(flags: list[str]) -> dict[str, str]:
-    commands = {}
-    for flag in flags:
-        name, _, command = (part.strip() for part in flag.partition("="))
-        if not name or not command:
-            raise RummikubError(f"--bot takes NAME=COMMAND, like mine='python3 bot.py', not {flag!r:.40}.")
-        commands[name] = command
-    return commands
 
 
 def _entries(players: str, commands: dict[str, str]) -> tuple["Entry", ...]:

@@ -1,6 +1,7 @@
 """`rummikub` and `rummikub serve`: the web server, with and without a browser."""
 
 import ipaddress
+import os
 import re
 import sys
 import threading
@@ -12,6 +13,8 @@ from urllib.parse import urlsplit
 
 import typer
 
+from rummikub._cli.bot import positive
+from rummikub._cli.bot_flags import read_guests
 from rummikub._rules.errors import RummikubError
 
 if TYPE_CHECKING:
@@ -48,15 +51,37 @@ Lan = Annotated[
         "--lan", envvar="RUMMIKUB_LAN", help="Serve the home network, and print a QR code for phones."
     ),
 ]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=COMMAND", help="Offers an outside program as a computer. May be repeated."),
+]
+BotTimeout = Annotated[
+    float,
+    typer.Option(
+        metavar="SECONDS", max=600, callback=positive, envvar="RUMMIKUB_BOT_TIMEOUT", help="Its time a move."
+    ),
+]
 
 
-def play(port: Port = None, database: DatabaseUrl = None, lan: Lan = False) -> None:
+def _guests(flags: list[str] | None) -> dict[str, str]:
+    """The variable has one on each line. Typer would split it at every space."""
+    return read_guests(flags or list(filter(str.strip, os.environ.get("RUMMIKUB_BOT", "").splitlines())))
+
+
+def play(
+    port: Port = None,
+    database: DatabaseUrl = None,
+    lan: Lan = False,
+    bot: Bots = None,
+    bot_timeout: BotTimeout = 10,
+) -> None:
     """Serve the game on this computer, and open it in the browser."""
     from rummikub._server.logs import set_up_logging
     from rummikub._server.settings import Settings, default_database
 
     set_up_logging("warning", as_json=False)
-    _serve(Settings(database or default_database()), None, port, lan, open_browser=True)
+    settings = Settings(database or default_database(), guests=_guests(bot), guest_seconds=bot_timeout)
+    _serve(settings, None, port, lan, open_browser=True)
 
 
 def _hosting(name: str, about: str, metavar: str | None = None, **options: Any) -> Any:
@@ -73,6 +98,8 @@ def serve(
     port: Port = None,
     database: DatabaseUrl = None,
     lan: Lan = False,
+    bot: Bots = None,
+    bot_timeout: BotTimeout = 10,
     public_url: Annotated[str | None, _hosting("public-url", "Where invite links point.", "URL")] = None,
     trusted_proxy: Annotated[
         list[str] | None,
@@ -112,6 +139,8 @@ def serve(
         keep_days=keep_days,
         invitation=None if invitation is None else _invitation(invitation),
         metrics=None if metrics_port is None else (metrics_host, metrics_port),
+        guests=_guests(bot),
+        guest_seconds=bot_timeout,
     )
     set_up_logging(log_level, as_json=log_format is LogFormat.JSON if log_format else not sys.stderr.isatty())
     _serve(settings, host, port, lan, open_browser=False)

@@ -4,7 +4,9 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from rummikub._players.cast import is_guest
 from rummikub._rules.actions import Draw
+from rummikub._rules.errors import RummikubError
 from rummikub._rules.game import Game, replay
 from rummikub._rules.opening import holds_opening
 from rummikub._rules.record import action_to_json, deal_to_json
@@ -59,7 +61,7 @@ class Record:
     @staticmethod
     def of(game: Game, players: tuple[Player, ...]) -> "Record":
         if game.outcome is None:
-            raise ValueError("A record shows every tile, so only a finished game has one.")
+            raise RummikubError("A record shows every tile, so only a finished game has one.")
         states = list(replay(game.rules, game.deal, game.actions))
         return Record(players, tuple(map(PlayedTurn, states, states[1:])))
 
@@ -68,8 +70,13 @@ class Record:
         return self.turns[0].before
 
     @property
+    def game(self) -> Game:
+        """As it ended."""
+        return self.turns[-1].after
+
+    @property
     def outcome(self) -> Outcome:
-        outcome = self.turns[-1].after.outcome
+        outcome = self.game.outcome
         assert outcome
         return outcome
 
@@ -80,13 +87,20 @@ def write_record(record: Record) -> str:
         "format": FORMAT,
         "version": 1 if _fits_version_1(record) else 2,
         "rules": rules_to_json(record.start.rules),
-        "players": [{"name": player.name, "level": player.level} for player in record.players],
+        "players": list(map(_player_to_json, record.players)),
         "deal": deal_to_json(record.start.deal),
         "scores": record.outcome.scores,
     }
     fields = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in head.items())
     turns = ",\n".join(f"    {json.dumps(_turn_to_json(turn, record.outcome))}" for turn in record.turns)
     return f'{{\n{fields}  "turns": [\n{turns}\n  ]\n}}\n'
+
+
+def _player_to_json(player: Player) -> dict[str, Any]:
+    """A release that knows no guests takes one for a person."""
+    if is_guest(player.level):
+        return {"name": player.level, "level": None, "guest": True}
+    return {"name": player.name, "level": player.level}
 
 
 def _fits_version_1(record: Record) -> bool:

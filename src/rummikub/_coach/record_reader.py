@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from rummikub._coach.record import FORMAT, VERSIONS, PlayedTurn, Player, Record
-from rummikub._players.cast import NAMES
+from rummikub._players.cast import GUEST_NAME, NAMES, is_guest
 from rummikub._rules.actions import Resign
 from rummikub._rules.encodings import AS_WINDOWS_TEXT
 from rummikub._rules.errors import BadPosition, RummikubError
@@ -132,7 +132,14 @@ def _rules(stored: object) -> Rules:
 def _players(stored: object, seats: int) -> tuple[Player, ...]:
     if not isinstance(stored, list) or len(stored) != seats or not all(isinstance(p, dict) for p in stored):
         raise _bad_start(wrong_value('"players"', f"a list of {seats} objects, one for each rack", stored))
-    return tuple(Player(_name(player.get("name")), _level(player.get("level"))) for player in stored)
+    return tuple(map(_player, stored))
+
+
+def _player(stored: dict[str, Any]) -> Player:
+    name, level = _name(stored.get("name")), _level(stored.get("level"))
+    if stored.get("guest") is True and re.fullmatch(GUEST_NAME, name) and is_guest(name):
+        return Player(level=name)
+    return Player(name, level)
 
 
 def _level(stored: object) -> str | None:

@@ -20,6 +20,10 @@ class Settings:
     metrics: tuple[str, int] | None = None
     invitation: str | None = None
     """If set, only those who have opened `/invitation/` with this word can use the site."""
+    guests: Mapping[str, str] = field(default_factory=dict)
+    """The command of each outside program that is offered as a computer, by its name."""
+    guest_seconds: float = 10
+    """A guest's time for a move."""
     warm_up_seconds: float = field(
         default_factory=lambda: float(os.environ.get("RUMMIKUB_WARM_UP_SECONDS", "5"))
     )

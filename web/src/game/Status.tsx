@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon, IconButton } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { words as uiWords } from "../ui/words";
 import { TimeBar } from "./bar/Clock";
+import { isCast } from "./cast/cast";
 import { EaseOffer } from "./EaseOffer";
 import { useFriends } from "./friends";
 import { describeTimeouts, isAway, seatName } from "./names";
@@ -12,6 +14,8 @@ import { describeWinner } from "./result/Result";
 import { roomPolicy } from "./roomPolicy";
 import type { GameState } from "./state/useGameState";
 import { words } from "./words";
+
+const GuestFaults = lazy(() => import("./guests/GuestFaults"));
 
 /** Longer than any level thinks: the server is still compiling its solver, as on its first start. */
 const SLOW_COMPUTER_MS = 4000;
@@ -25,7 +29,7 @@ interface Props {
 function useSlowComputer({ view, snapshot, mover, isLive, room }: GameState): boolean {
   const [isSlow, setSlow] = useState(false);
   const isThinking =
-    isLive && mover !== null && view.players[mover]?.level !== null && !room.connection.trouble.value;
+    isLive && mover !== null && isCast(view.players[mover]?.level ?? "") && !room.connection.trouble.value;
   useEffect(() => {
     setSlow(false);
     const timer = setTimeout(() => setSlow(isThinking), SLOW_COMPUTER_MS);
@@ -83,6 +87,9 @@ export function Status({ state, touched, onScores }: Props) {
     <span class="status">
       {TakeBack && seat !== null && <TakeBack state={state} />}
       <TimeUp state={state} touched={touched} />
+      {!snapshot.result && state.view.players.some(({ guest }) => guest?.fault) && (
+        <GuestFaults state={state} />
+      )}
       <span class={isOwnTurn ? "status-own" : undefined}>{isSlow ? say.warmingUp : line}</span>
       <EaseOffer state={state} />
       {!knowsTheGame.value && roomPolicy(state.view).isFrontPage && (

@@ -1,6 +1,6 @@
 import type { Level, PastTurn, Player, RoomView } from "../connection/protocol";
 import { isolated } from "../language";
-import { computerName } from "./cast/cast";
+import { computerName, isGuest } from "./cast/cast";
 import { words as castWords } from "./cast/words";
 import { words } from "./words";
 
@@ -31,6 +31,7 @@ export function plainName(players: readonly Named[], seat: number): string {
 
 /** The words that say that a computer plays a seat. */
 export function computerMark(player: Named): string | null {
+  if (isGuest(player.level)) return castWords().guestComputer;
   return player.level && (ownLevel(player) ? castWords().computer : words().standIn);
 }
 

@@ -1,5 +1,6 @@
 /** What a room does. Pages ask here, and compare neither its kind nor the name of its rules. */
-import type { RoomView, TableRules } from "../connection/protocol";
+import type { ListedRoom, RoomView, TableRules } from "../connection/protocol";
+import { isGuest } from "./cast/cast";
 
 export interface RoomPolicy {
   /** Other people play, who come and go, and any of whom may deal the next game. */
@@ -22,6 +23,9 @@ const POLICIES: Record<RoomView["kind"], RoomPolicy> = {
   friends: { hasFriends: true, isPaired: false, isReplaceable: false, isFrontPage: false, isRated: true },
 };
 
-export const roomPolicy = ({ kind }: Pick<RoomView, "kind">): RoomPolicy => POLICIES[kind];
+export function roomPolicy({ kind, players }: Pick<RoomView | ListedRoom, "kind" | "players">): RoomPolicy {
+  const hasGuest = players.some(({ level }) => isGuest(level));
+  return hasGuest ? { ...POLICIES[kind], isRated: false } : POLICIES[kind];
+}
 
 export const penalisesNeverOpening = ({ name }: TableRules): boolean => name === "tournament";

@@ -70,9 +70,11 @@ export interface Setup {
 
 export type Opponents = Level | "match";
 
-export function setupOf({ players, rules, match_me }: RoomView): Setup {
+/** A guest that the server no longer offers gives way to its stand-in. */
+export function setupOf({ players, rules, match_me, guests = [] }: RoomView): Setup {
+  const offered = (level: Level) => ([...LEVELS, ...guests].includes(level) ? level : DEFAULT_LEVEL);
   return {
-    computers: players.flatMap(({ human, level }) => (!human && level ? [level] : [])),
+    computers: players.flatMap(({ human, level }) => (!human && level ? [offered(level)] : [])),
     rules,
     match_me,
   };

@@ -3,16 +3,20 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
+from rummikub._players.arena.program import Forfeit
+from rummikub._players.cast import is_guest
 from rummikub._rules.actions import Action, Draw, Lay
 from rummikub._rules.game import when_time_runs_out
 from rummikub._rules.judge import judge
 from rummikub._server.live.live_room import LiveRoom
 from rummikub._server.protocol.refusals import Refused
+from rummikub._server.protocol.terms import GuestFault
 from rummikub._server.rooms.absence import absence_due_at, follow_presence, time_out
 from rummikub._server.rooms.manners import pause_seconds
 from rummikub._server.rooms.play import COMPUTER_PAUSE_SECONDS, action_for, due_at, play, unfinished_table
-from rummikub._server.rooms.room import Moment, Room
+from rummikub._server.rooms.room import STAND_IN, Moment, Room
 
 # Any node may act, as only one write can win. Waiting for the node that saved last avoids thinking twice.
 OTHER_NODE_GRACE_SECONDS = 2
@@ -74,7 +78,7 @@ class Autoplay:
         seen = live.room
         assert seen.running
         mover = seen.running.to_move
-        action = await self._action(seen)
+        action, fault = await self._action(seen)
         if isinstance(action, Lay) and seen.seats[mover].level and seen.is_paced:
             pause = _SHARE_OF_PAUSE * pause_seconds(seen.running.table, action.table)
             await asyncio.sleep(self._clock.seconds_until(seen.turn_started + COMPUTER_PAUSE_SECONDS + pause))
@@ -83,23 +87,30 @@ class Autoplay:
             same_turn = room.version == seen.version and room.seats[mover].level == seen.seats[mover].level
             if not same_turn:
                 return room
+            if room.seats[mover].fault != fault:
+                room = room.with_seat(mover, replace(room.seats[mover], fault=fault))
             return time_out(room, action, moment) if room.mover else play(room, action, moment.now)
 
         await live.change(decide)
 
-    async def _action(self, room: Room) -> Action:
+    async def _action(self, room: Room) -> tuple[Action, GuestFault | None]:
         game = room.running
         assert game
         level = room.seats[game.to_move].level
         if self._failures:
             # Whatever went wrong in choosing would go wrong again, and the table must not be held up.
-            return Draw(timed_out=level is None)
+            return Draw(timed_out=level is None), None
         if level is None:
             # The player may have saved their draft on another node.
             await self._live.refresh()
-            return when_time_runs_out(game.position, unfinished_table(room, self._live.drafts))
-        table = await self._live.node.computers.choose(game.view(game.to_move), level)
+            return when_time_runs_out(game.position, unfinished_table(room, self._live.drafts)), None
+        computers = self._live.node.computers
+        is_gone = is_guest(level) and level not in computers.guests
+        try:
+            table = await computers.choose(game.view(game.to_move), STAND_IN if is_gone else level)
+        except Forfeit as fault:
+            return Draw(), fault.cause
         if table is not None and (refusal := judge(game.position, table)):
             _log.error("A computer's move was refused.", extra={"computer": level, "cause": refusal.code})
             table = None
-        return action_for(table)
+        return action_for(table), "gone" if is_gone else None

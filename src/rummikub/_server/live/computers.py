@@ -12,9 +12,11 @@ from rummikub._players.levels import choose_move
 from rummikub._rules.tiles import Table
 from rummikub._rules.view import SeatView
 from rummikub._server import metrics
+from rummikub._server.live.guest import Guest
 from rummikub._server.live.warm_up import WarmUp
 from rummikub._server.protocol.terms import Level
 from rummikub._server.scheduling.shares import CURRENT_SHARE, Share, Shares
+from rummikub._server.settings import Settings
 
 _FULL_THINK_MS = 1000
 _LEAST_THINK_MS = 5
@@ -26,20 +28,26 @@ _log = logging.getLogger(__name__)
 class Computers:
     """Clients' computers take turns. Those that think long have own threads, and less time in a queue."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._long_threads = max(1, (os.cpu_count() or 1) - 1)
         self._quick = ThreadPoolExecutor(1, "computer")
         self._long = ThreadPoolExecutor(self._long_threads, "long-move")
         self._long_moves: Counter[Share] = Counter()
         self._own_share = Shares().of("", "computers")
         self.warm_up = WarmUp()
+        self.guests = {
+            name: Guest(name, command, settings.guest_seconds) for name, command in settings.guests.items()
+        }
 
     async def choose(self, view: SeatView, level: Level) -> Table | None:
+        """A guest may raise `Forfeit`."""
+        # The client that had the room loaded pays.
+        share = (CURRENT_SHARE.get() or self._own_share).for_purpose("computers")
+        if guest := self.guests.get(level):
+            return await guest.move(view, share)
         computer = COMPUTERS[level]
         if computer.needs:
             await self.warm_up.wait_for(computer.needs)
-        # The client that had the room loaded pays.
-        share = (CURRENT_SHARE.get() or self._own_share).for_purpose("computers")
         return await (self._long_move if computer.thinks_long else self._quick_move)(share, view, level)
 
     async def _quick_move(self, share: Share, view: SeatView, level: Level) -> Table | None:
@@ -73,5 +81,7 @@ class Computers:
             return None
 
     def close(self) -> None:
+        for guest in self.guests.values():
+            guest.close()
         self._quick.shutdown(wait=False, cancel_futures=True)
         self._long.shutdown(wait=False, cancel_futures=True)

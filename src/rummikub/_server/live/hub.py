@@ -61,7 +61,8 @@ class Hub:
             await self.node.rating_of(player) if isinstance(request, OpenSolo) and request.match_me else None
         )
         while True:
-            moment = Moment(await self.node.clock.settled(), self.node.random, rating=rating)
+            now = await self.node.clock.settled()
+            moment = Moment(now, self.node.random, rating=rating, guests=self.node.settings.guests)
             room = create_room(request, player, moment)
             if await self._add(room):
                 metrics.ROOMS_OPENED.labels(room.policy.kind).inc()

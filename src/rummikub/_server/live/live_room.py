@@ -132,4 +132,6 @@ class LiveRoom:
 
     def moment(self, now: float) -> Moment:
         away_since = self.audience.away_since(self.room.players, now)
-        return Moment(now, self.node.random, self.audience.present, away_since)
+        return Moment(
+            now, self.node.random, self.audience.present, away_since, guests=self.node.settings.guests
+        )

@@ -21,7 +21,7 @@ class Node:
         self.channels = Channels()
         self.database = Database(engine, self.id, self.channels.tell)
         self.clock = PlayClock(self.database, settings.time_scale)
-        self.computers = Computers()
+        self.computers = Computers(settings)
         self.limits = Limits(settings.limits)
         self.random = SystemRandom()
         self.can_save = True

@@ -44,6 +44,8 @@ class Upkeep:
     async def running(self) -> AsyncIterator[None]:
         await self._beat()
         self._hub.spawn(self._node.computers.warm_up.run(self._node.settings.warm_up_seconds))
+        for guest in self._node.computers.guests.values():
+            self._hub.spawn(guest.start())
         self._hub.spawn(garbage.keep_collecting(self._hub.count_sockets))
         self._hub.spawn(self._follow_other_nodes())
         notify = Notifier(self._hub).send_due

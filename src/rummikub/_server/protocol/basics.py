@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
+from rummikub._players.cast import GUEST_NAME
 from rummikub._rules.names import checked_name
 from rummikub._rules.ruleset import (
     MAY_BE_NONE,
@@ -14,6 +15,7 @@ from rummikub._rules.ruleset import (
     RuleSetName,
     rules_to_json,
 )
+from rummikub._server.protocol.terms import CastName
 
 MOST_TILES = 160
 
@@ -24,6 +26,7 @@ TableText = Annotated[
 SeatNumber = Annotated[int, Field(ge=0, le=5)]
 
 Name = Annotated[str, AfterValidator(checked_name)]
+WantedLevel = CastName | Annotated[str, Field(pattern=GUEST_NAME)]
 
 
 class Incoming(BaseModel):

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rummikub._server.protocol.basics import Incoming, Name, SeatNumber, TableRules, TableText
-from rummikub._server.protocol.terms import Access, Level, Reaction
+from rummikub._server.protocol.basics import Incoming, Name, SeatNumber, TableRules, TableText, WantedLevel
+from rummikub._server.protocol.terms import Access, Reaction
 
 LONGEST_MEMO = 8192
 
@@ -93,13 +93,13 @@ class AddGuestCommand(BaseCommand):
 
 class AddComputerCommand(BaseCommand):
     type: Literal["add_computer"]
-    level: Level
+    level: WantedLevel
 
 
 class SetLevelCommand(BaseCommand):
     type: Literal["set_level"]
     seat: SeatNumber
-    level: Level
+    level: WantedLevel
 
 
 class RemoveSeatCommand(VersionedCommand):

@@ -8,10 +8,16 @@ from typing_extensions import TypedDict
 from rummikub._rules.scoring import Ending
 from rummikub._server.protocol.basics import Outgoing, TableRules
 from rummikub._server.protocol.refusals import Refusal
-from rummikub._server.protocol.terms import Access, Level, Phase, Reaction, RoomKind, SeatLoss
+from rummikub._server.protocol.terms import Access, GuestFault, Level, Phase, Reaction, RoomKind, SeatLoss
 
 # A view is built for every socket at every move, so its parts are typed dicts, which nothing validates.
 _view_part = with_config(Outgoing.model_config)
+
+
+@_view_part
+class GuestSeat(TypedDict):
+    fault: GuestFault | None
+    """Why it did not play its latest turn. It drew, or if it is `gone`, a stand-in played."""
 
 
 @_view_part
@@ -30,6 +36,8 @@ class Player(TypedDict):
     total: int
     wins: int
     rank: int
+    guest: NotRequired[GuestSeat]
+    """For an outside program. No game with one is rated."""
 
 
 @_view_part
@@ -186,6 +194,8 @@ class RoomView(TypedDict):
     game: GameView | None
     event: NotRequired[RoomEvent]
     """Only at a table of an event."""
+    guests: NotRequired[list[Level]]
+    """The outside programs that this server offers among the computers, if any."""
 
 
 class Answer(Outgoing):

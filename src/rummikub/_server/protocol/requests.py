@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rummikub._rules.ruleset import RuleSetName
-from rummikub._server.protocol.basics import Incoming, Name, Outgoing, TableRules
+from rummikub._server.protocol.basics import Incoming, Name, Outgoing, TableRules, WantedLevel
 from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.people import Invitation
 from rummikub._server.protocol.position import GivenPosition
@@ -14,7 +14,7 @@ from rummikub._server.protocol.terms import Access, Level, Phase, RoomKind
 
 class OpenSolo(Incoming):
     kind: Literal["solo"]
-    computers: Annotated[list[Level], Field(min_length=1, max_length=5)]
+    computers: Annotated[list[WantedLevel], Field(min_length=1, max_length=5)]
     rules: TableRules | RuleSetName = "standard"
     match_me: bool = False
     """Once the visitor has a rating, seat as many computers of about that strength instead."""
@@ -26,7 +26,7 @@ class OpenSolo(Incoming):
 
 class OpenPractice(GivenPosition):
     kind: Literal["practice"]
-    level: Level = "casual"
+    level: WantedLevel = "casual"
 
 
 class OpenFriends(Incoming):

@@ -18,6 +18,8 @@ _ALIASES: dict[str, Any] = {
     "EventCommand": event_commands.EventCommand,
     "Message": messages.Message,
     "OpenRoom": requests.OpenRoom,
+    "CastName": terms.CastName,
+    "GuestFault": terms.GuestFault,
     "Level": terms.Level,
     "Reaction": terms.Reaction,
     "RefusalCode": refusals.RefusalCode,

@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING, Literal
 from rummikub._players.cast import NAMES
 
 if TYPE_CHECKING:
-    Level = str
+    CastName = str
 else:
-    Level = Literal[NAMES]
+    CastName = Literal[NAMES]
+Level = str
+"""A computer's name: one of the cast, or else that of a guest, which is an outside program."""
+GuestFault = Literal["crash", "stall", "bad_answer", "illegal_move", "gone"]
 RoomKind = Literal["solo", "practice", "friends", "paired", "event"]
 Access = Literal["link", "listed", "locked"]
 Phase = Literal["lobby", "playing", "over"]

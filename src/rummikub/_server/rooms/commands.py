@@ -13,6 +13,7 @@ from rummikub._server.rooms.play import deal_next, play, read_table
 from rummikub._server.rooms.requirements import (
     require_friends,
     require_host,
+    require_offered,
     require_phase,
     require_seated,
     require_turn,
@@ -88,6 +89,8 @@ def _apply(room: Room, player: str, command: c.RoomCommand, moment: Moment) -> R
 
 
 def _set_up(room: Room, command: HostCommand, moment: Moment) -> Room:
+    if isinstance(command, c.AddComputerCommand | c.SetLevelCommand):
+        require_offered(command.level, moment.guests)
     match command:
         case c.AddComputerCommand():
             return seating.add_seat(room, Seat(level=command.level))

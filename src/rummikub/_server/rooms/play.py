@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, Protocol, cast
 
 from rummikub._coach.matching import matching_computers
+from rummikub._players.cast import is_guest
 from rummikub._rules.actions import Action, Draw, Lay, Resign
 from rummikub._rules.deal import Deal, LeadDraw, shuffled_deal
 from rummikub._rules.errors import IllegalTurn
@@ -14,7 +15,7 @@ from rummikub._rules.match import Match
 from rummikub._rules.tiles import Table, Tile
 from rummikub._server.protocol.refusals import RefusalCode, Refused
 from rummikub._server.rooms.requirements import require_own_seat, wrong_phase
-from rummikub._server.rooms.room import Dealt, Draft, Moment, Room, Seat, secret
+from rummikub._server.rooms.room import STAND_IN, Dealt, Draft, Moment, Room, Seat, secret
 
 # Long enough to follow one computer's turn before the next, where the page cannot set its own pace.
 COMPUTER_PAUSE_SECONDS = 0.7
@@ -44,7 +45,7 @@ def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> R
     number = room.games_dealt + 1
     game = Game.start(room.rules, deal)
     dealt = Dealt.start(secret(moment.random, 80), number, secret(moment.random), lead_draw, game)
-    seats = tuple(replace(seat, stand_in_turns=0) for seat in room.seats)
+    seats = tuple(_seat_for_a_new_game(seat, moment) for seat in room.seats)
     return _next_turn(
         room,
         moment.now,
@@ -55,6 +56,12 @@ def start_game(room: Room, deal: Deal, lead_draw: LeadDraw, moment: Moment) -> R
         rematch=(),
         walked_away=(),
     )
+
+
+def _seat_for_a_new_game(seat: Seat, moment: Moment) -> Seat:
+    if is_guest(seat.level) and seat.level not in moment.guests:
+        return Seat(level=STAND_IN)
+    return replace(seat, stand_in_turns=0, fault=None)
 
 
 def _next_turn(room: Room, now: float, **changes: Any) -> Room:

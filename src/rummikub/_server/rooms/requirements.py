@@ -1,7 +1,10 @@
 """Who may act, and when."""
 
+from collections.abc import Collection
+
+from rummikub._players.cast import NAMES, is_guest
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.protocol.terms import Phase
+from rummikub._server.protocol.terms import Level, Phase
 from rummikub._server.rooms.room import Room
 
 _PHASES: dict[Phase, str] = {
@@ -18,6 +21,14 @@ def wrong_phase(room: Room) -> Refused:
 def require_phase(room: Room, phase: Phase) -> None:
     if room.phase != phase:
         raise wrong_phase(room)
+
+
+def require_offered(level: Level, guests: Collection[Level]) -> None:
+    if is_guest(level) and level not in guests:
+        offered = ", ".join((*NAMES, *guests))
+        raise Refused(
+            "malformed", f"There is no computer {level!r}. Choose from {offered}.", {"field": "level"}
+        )
 
 
 def require_version(room: Room, version: int) -> None:

@@ -14,7 +14,7 @@ from rummikub._rules.match import Match
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.tiles import Table, format_tiles
 from rummikub._server.protocol.refusals import Refused
-from rummikub._server.protocol.terms import Access, Level, Phase, SeatLoss
+from rummikub._server.protocol.terms import Access, GuestFault, Level, Phase, SeatLoss
 from rummikub._server.rooms.policy import Policy
 
 if TYPE_CHECKING:
@@ -37,6 +37,8 @@ class Seat:
     key: str | None = None
     stand_in_turns: int = 0
     """The turns that a computer has played for this person in the latest game."""
+    fault: GuestFault | None = None
+    """Why a guest did not play its latest turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,8 @@ class Moment:
     """That of the player who acts, if the room matches its computers to it and they have one."""
     blocked: Collection[str] = ()
     """For a player who joins: those whom they have blocked, or who have blocked them."""
+    guests: Collection[Level] = ()
+    """The outside programs that this node offers."""
 
     def gone_at(self, player: str | None) -> float | None:
         """When the others need wait no longer for a player who is not connected."""

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
+from rummikub._players.cast import is_guest
 from rummikub._rules.actions import Turn
 from rummikub._rules.match import Match
 from rummikub._rules.position_json import table_to_json, tiles_to_json
@@ -83,6 +84,9 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
         }
         for index, (seat, rank) in enumerate(zip(room.seats, match.ranks(room.rules), strict=True))
     ]
+    for player, seat in zip(players, room.seats, strict=True):
+        if is_guest(seat.level):
+            player["guest"] = {"fault": seat.fault}
     view: RoomView = {
         "type": "view",
         "code": room.code,
@@ -108,6 +112,8 @@ def _public_view(snapshot: Snapshot, turns_from: int) -> RoomView:
     }
     if at := room.event:
         view["event"] = {"code": at.code, "round": at.round, "table": at.table, "is_closed": at.is_closed}
+    if moment.guests:
+        view["guests"] = list(moment.guests)
     return view
 
 

@@ -15,6 +15,7 @@ from rummikub._server.protocol.requests import (
     ListedGame,
     ListedPlayer,
     MoveSeat,
+    OpenFriends,
     OpenPractice,
     OpenRoom,
     OpenSolo,
@@ -22,7 +23,7 @@ from rummikub._server.protocol.requests import (
     VisitorGames,
     WaitingGames,
 )
-from rummikub._server.rooms.requirements import require_seated
+from rummikub._server.rooms.requirements import require_offered, require_seated
 from rummikub._server.rooms.resigning import give_up, withdraw
 from rummikub._server.rooms.room import Room
 from rummikub._server.rooms.seating import move_seat, require_room_for
@@ -44,6 +45,9 @@ _PAST_GAMES_A_PAGE = 50
 async def open_room(request: Request, response: Response) -> RoomCode:
     wanted = await read_body(request, _OPEN_ROOM)
     hub, player = hub_of(request), await player_for(request, renew_cookie(request, response))
+    if not isinstance(wanted, OpenFriends):
+        for level in wanted.computers if isinstance(wanted, OpenSolo) else [wanted.level]:
+            require_offered(level, hub.node.settings.guests)
     if isinstance(wanted, OpenSolo) and wanted.resume and (code := await _resume(hub, wanted, player)):
         return RoomCode(code=code)
     hub.node.limits.rooms.spend(client(request))

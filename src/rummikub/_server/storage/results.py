@@ -4,6 +4,7 @@ from collections import Counter
 
 from sqlalchemy import Connection, insert, update
 
+from rummikub._players.cast import is_guest
 from rummikub._server.rooms.room import Room
 from rummikub._server.rooms.summary import summarise
 from rummikub._server.storage import formats
@@ -17,11 +18,12 @@ def save_results(connection: Connection, room: Room, time: float) -> None:
     game_id, summary = room.dealt.id, summarise(room)
     connection.execute(update(games).where(games.c.id == game_id).values(result=formats.dump(summary)))
     seats_held = Counter(seat.player for seat in room.seats)
+    is_rated = room.policy.is_rated and not any(map(is_guest, summary.levels))
     # The results of people who share a device are not one player's.
     own = {
         index: seat.player
         for index, seat in enumerate(room.seats)
-        if room.policy.is_rated and seat.player and seats_held[seat.player] == 1
+        if is_rated and seat.player and seats_held[seat.player] == 1
     }
     rows = [
         {

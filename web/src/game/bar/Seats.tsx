@@ -3,6 +3,7 @@ import { Icon } from "../../ui/Icon";
 import { computerLine, computerRating } from "../cast/cast";
 import { ComputerMark } from "../cast/PlayerName";
 import { Portrait } from "../cast/Portrait";
+import { words as castWords } from "../cast/words";
 import {
   computerMark,
   computerNumber,
@@ -42,12 +43,12 @@ interface Props {
 /** Where its name has no room, its face and its number tell it from the others. */
 function ComputerName({ state: { view }, player, seat, level }: Props & { level: Level }) {
   const name = plainName(view.players, seat);
-  const word = computerMark(player);
+  const word = castWords().computer;
   const row = useFitting(SHORTENINGS, name + word);
   return (
     <span class="seat-name" ref={row} title={computerLine(level)}>
-      <b class="given-name">{name}</b>
-      <ComputerMark />
+      <b class={player.guest ? "given-name guest-name" : "given-name"}>{name}</b>
+      <ComputerMark label={computerMark(player) ?? word} />
       <b class="seat-number" aria-hidden="true">
         {computerNumber(view.players, seat)}
       </b>

@@ -139,4 +139,12 @@ export const ARTWORK = {
     [INK, box(8.5, 21, 15, 4.5, 1)],
     line("M11.5 23.2h0m3 0h0m3 0h0m3 0h0", GOLD, 2),
   ],
+  guest: [
+    "#e6e1d6",
+    line("M12 10V5.5h8V10", INK, 2),
+    [WOOD, box(3.5, 9.5, 25, 18, 3)],
+    line("M8 10v17m16-17v17", WHITE, 1.6),
+    eyes(16, 16, 7),
+    smile(16, 20.5),
+  ],
 } satisfies Record<string, [ground: string, ...shapes: Shape[]]>;

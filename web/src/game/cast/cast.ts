@@ -1,13 +1,25 @@
-import { CAST, type Level } from "../../connection/protocol";
+import { CAST, type CastName, type Level } from "../../connection/protocol";
+import { isolated } from "../../language";
 import { words } from "./words";
 
-export const computerName = (level: Level): string => words().cast[level][0];
+/** Any other computer is a guest: an outside program that this server offers. */
+export const isCast = (level: Level): level is CastName => CAST.some(({ name }) => name === level);
+
+export const isGuest = (level: Level | null): boolean => level !== null && !isCast(level);
+
+export const computerName = (level: Level): string =>
+  isCast(level) ? words().cast[level][0] : isolated(level);
 
 /** One sentence on how it plays. */
-export const computerLine = (level: Level): string => words().cast[level][1];
+export const computerLine = (level: Level): string =>
+  isCast(level) ? words().cast[level][1] : words().guestLine;
 
-export const computerRating = (level: Level): number => CAST.find(({ name }) => name === level)?.rating ?? 0;
+/** A guest has none, and says so in its place. */
+export const computerRating = (level: Level): number | string =>
+  CAST.find(({ name }) => name === level)?.rating ?? words().guest;
 
-/** For a drop-down, weakest first. */
-export const levelOptions = () =>
-  CAST.map(({ name, rating }) => [name, `${computerName(name)} · ${rating}`] as const);
+/** For a drop-down: the cast, weakest first, and then these guests. */
+export const levelOptions = (guests: readonly Level[] = []) =>
+  [...new Set([...CAST.map(({ name }) => name), ...guests])].map(
+    (level) => [level, `${computerName(level)} · ${computerRating(level)}`] as const,
+  );

@@ -6,17 +6,18 @@ import { Icon } from "../../ui/Icon";
 import { computerLine, computerName, computerRating } from "../cast/cast";
 import { ComputerMark } from "../cast/PlayerName";
 import { Portrait } from "../cast/Portrait";
-import { type Opponents, opponentsOf, type Setup, withOpponents } from "../setup";
+import { LEVELS, type Opponents, opponentsOf, type Setup, withOpponents } from "../setup";
 import { words as gameWords } from "../words";
 import { fetchRating } from "./rating";
 import { words } from "./words";
 
-interface Props {
+export interface LadderProps {
   setup: Setup;
+  guests?: Level[];
   onChange: (setup: Setup) => void;
 }
 
-interface ChoiceProps extends Props {
+interface ChoiceProps extends LadderProps {
   group: string;
   value: Opponents;
   class: string;
@@ -81,8 +82,8 @@ function Standing({ own }: { own: OwnRating }) {
   );
 }
 
-/** Match me, and then the computers from the weakest on, with the player's own place among them. */
-export function Ladder(props: Props) {
+/** Match me, and then the computers from the weakest on, with the player's own place among them. Guests come last. */
+export function Ladder(props: LadderProps) {
   const group = useId();
   const { answer: own } = useAnswer(fetchRating);
   const isMixed = opponentsOf(props.setup) === null;
@@ -93,7 +94,7 @@ export function Ladder(props: Props) {
       <Choice {...props} group={group} value="match" class="rung match-me">
         <MatchMe own={own} />
       </Choice>
-      {CAST.map(({ name }, at) => {
+      {[...LEVELS, ...(props.guests ?? [])].map((name, at) => {
         const seats = isMixed ? props.setup.computers.filter((level) => level === name).length : 0;
         return (
           <Fragment key={name}>
@@ -104,7 +105,7 @@ export function Ladder(props: Props) {
           </Fragment>
         );
       })}
-      {passed === CAST.length && standing}
+      {passed === CAST.length && !props.guests && standing}
     </div>
   );
 }

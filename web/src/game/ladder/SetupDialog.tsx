@@ -6,12 +6,12 @@ import { levelOptions } from "../cast/cast";
 import { Portrait } from "../cast/Portrait";
 import { dealAnew, isReplaceable, type Present } from "../settings/dealAnew";
 import { RulesForm } from "../settings/RulesForm";
-import { computerCounts, opponentsOf, type Setup, savedSetup, setupOf, withComputers } from "../setup";
+import { computerCounts, opponentsOf, savedSetup, setupOf, withComputers } from "../setup";
 import { words as gameWords } from "../words";
-import { Ladder } from "./Ladder";
+import { Ladder, type LadderProps } from "./Ladder";
 import { words } from "./words";
 
-function MixedTable({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) => void }) {
+function MixedTable({ setup, guests, onChange }: LadderProps) {
   const { computers } = setup;
   const [isOpen] = useState(opponentsOf(setup) === null);
   const say = gameWords();
@@ -25,7 +25,7 @@ function MixedTable({ setup, onChange }: { setup: Setup; onChange: (setup: Setup
             bare
             label={say.levelOf(say.computerNumber(at + 1))}
             value={level}
-            options={levelOptions()}
+            options={levelOptions(guests)}
             onChange={(to) => onChange({ ...setup, computers: computers.with(at, to), match_me: false })}
           />
         </div>
@@ -56,9 +56,9 @@ export default function SetupDialog({ present, onClose }: { present: Present; on
             onChange={(to) => setSetup(withComputers(setup, to))}
           />
         </div>
-        <Ladder setup={setup} onChange={setSetup} />
+        <Ladder setup={setup} guests={present.view.guests} onChange={setSetup} />
         <div class="stack">
-          {count > 1 && <MixedTable setup={setup} onChange={setSetup} />}
+          {count > 1 && <MixedTable setup={setup} guests={present.view.guests} onChange={setSetup} />}
           <RulesForm
             rules={setup.rules}
             onChange={(rules) => setSetup(withComputers({ ...setup, rules }, count))}

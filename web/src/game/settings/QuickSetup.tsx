@@ -18,7 +18,7 @@ export function QuickSetup({ present }: { present: Present }) {
   const say = words();
   const setup = setupOf(present.view);
   const opponents = opponentsOf(setup);
-  const choices = [["match", say.matchMe] as const, ...levelOptions()];
+  const choices = [["match", say.matchMe] as const, ...levelOptions(present.view.guests)];
   return (
     <div class="quick-setup">
       <Select

@@ -5,6 +5,7 @@ import { withWords } from "../../language";
 import { confirm } from "../../ui/confirm";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
+import { isGuest } from "../cast/cast";
 import { describeGivingUp, hasHadTurn } from "../resigning";
 import { roomPolicy } from "../roomPolicy";
 import { lastSetup, type Setup } from "../setup";
@@ -45,7 +46,8 @@ export async function dealAnew(setup: Setup, present: Present): Promise<void> {
   const isLost = replaces && roomPolicy(view).isRated && !game.result && hasHadTurn(game, 0);
   try {
     const code = await openRoom({ kind: "solo", ...setup, replaces });
-    lastSetup.value = setup;
+    // A guest may be gone by the next visit.
+    if (!setup.computers.some(isGuest)) lastSetup.value = setup;
     navigate("/", { replace: replaces !== null, state: { code } });
     // It explains the next opponents. A chosen one may have its own word to say.
     if (isLost && setup.match_me)

@@ -1,6 +1,7 @@
 /** What `/play?table=...&rack=...&opened=...&rules=...&level=...` asks for. The server reads the tiles. */
 import type { ApiError } from "../../connection/api";
 import { CAST, type OpenRoom, type Refusal } from "../../connection/protocol";
+import { isCast } from "../../game/cast/cast";
 import { RULE_SETS, savedSetup } from "../../game/setup";
 import { words } from "../../game/words";
 import { isolated, language } from "../../language";
@@ -12,7 +13,9 @@ const choiceIn = (query: URLSearchParams, name: string) => query.get(name)?.trim
 
 /** Without tiles it is a solo game. Other parameters, such as those that chat apps add to a link, mean nothing. */
 export function wantedRoom(query: URLSearchParams): OpenRoom {
-  const [rules, level, opened] = ["rules", "level", "opened"].map((name) => choiceIn(query, name));
+  const [rules, folded, opened] = ["rules", "level", "opened"].map((name) => choiceIn(query, name));
+  // A guest's name keeps its capitals.
+  const level = folded && (isCast(folded) ? folded : query.get("level")?.trim());
   if (query.has("table") || query.has("rack")) {
     const [table, rack] = [query.get("table") ?? "", query.get("rack") ?? ""];
     const hasOpened = !["false", "0", "no"].includes(opened ?? "true");
@@ -29,7 +32,7 @@ export function wantedRoom(query: URLSearchParams): OpenRoom {
 
 function unknownChoice(query: URLSearchParams): string | undefined {
   const known = { level: CAST.map(({ name }): string => name), rules: Object.keys(RULE_SETS) };
-  for (const name of ["level", "rules"] as const) {
+  for (const name of ["rules", "level"] as const) {
     const given = choiceIn(query, name);
     if (given && !known[name].includes(given))
       return words().badPractice[name](isolated(given.slice(0, LONGEST_SHOWN)), known[name].join(", "));

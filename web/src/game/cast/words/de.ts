@@ -2,6 +2,9 @@ import type en from "./en";
 
 export default {
   computer: "Computer",
+  guest: "Gast",
+  guestComputer: "Gastcomputer",
+  guestLine: "Ein selbst geschriebenes Programm. Spiele damit werden nicht gewertet.",
   cast: {
     beginner: ["Toaster", "Fürs erste Spiel: legt aus, legt einfach an und übersieht manches."],
     metronome: ["Metronom", "Spielt gemächlich und borgt sich ab und zu einen Stein."],

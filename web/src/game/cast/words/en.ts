@@ -1,5 +1,8 @@
 export default {
   computer: "computer",
+  guest: "guest",
+  guestComputer: "guest computer",
+  guestLine: "Somebody's own program. Games with it are not rated.",
   cast: {
     beginner: ["Toaster", "For a first game: lays sets and plain additions, and misses some."],
     metronome: ["Metronome", "Plods along, and now and then borrows a tile."],

@@ -2,6 +2,9 @@ import type en from "./en";
 
 export default {
   computer: "ordenador",
+  guest: "invitado",
+  guestComputer: "ordenador invitado",
+  guestLine: "Un programa externo. Las partidas con él no cambian tu nivel.",
   cast: {
     beginner: ["Tostadora", "Para la primera partida: baja y añade lo fácil, y algo se le escapa."],
     metronome: ["Metrónomo", "Va a su ritmo, y de vez en cuando toma prestada una ficha."],

@@ -2,6 +2,9 @@ import type en from "./en";
 
 export default {
   computer: "ordinateur",
+  guest: "invité",
+  guestComputer: "ordinateur invité",
+  guestLine: "Un programme venu d’ailleurs. Les parties contre lui ne sont pas classées.",
   cast: {
     beginner: ["Grille-pain", "Pour débuter : pose et complète au plus simple, et en laisse passer."],
     metronome: ["Métronome", "Va son petit train, et emprunte une tuile de temps en temps."],

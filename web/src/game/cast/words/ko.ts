@@ -2,6 +2,9 @@ import type en from "./en";
 
 export default {
   computer: "컴퓨터",
+  guest: "게스트",
+  guestComputer: "게스트 컴퓨터",
+  guestLine: "외부 프로그램입니다. 함께한 게임은 레이팅에 반영되지 않습니다.",
   cast: {
     beginner: ["토스터", "첫 게임용. 새 세트와 단순한 붙이기만 하고, 가끔 놓칩니다."],
     metronome: ["메트로놈", "느긋하게 두다가 가끔 타일 하나를 빌려 옵니다."],

@@ -2,6 +2,9 @@ import type en from "./en";
 
 export default {
   computer: "computer",
+  guest: "gast",
+  guestComputer: "gastcomputer",
+  guestLine: "Een zelfgeschreven programma. Spellen ertegen tellen niet mee voor je rating.",
   cast: {
     beginner: ["Broodrooster", "Voor een eerste spel: legt sets, legt eenvoudig aan en mist weleens wat."],
     metronome: ["Metronoom", "Speelt rustig door en leent af en toe een steen."],

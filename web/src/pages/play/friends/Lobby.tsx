@@ -30,7 +30,7 @@ function SeatControls({ room, view, seat }: AtTable & { seat: number }) {
           bare
           label={gameWords().levelOf(name)}
           value={level}
-          options={levelOptions()}
+          options={levelOptions([...(view.guests ?? []), level])}
           disabled={!isHost(view)}
           onChange={(to) => room.ask({ type: "set_level", seat, level: to })}
         />
@@ -108,7 +108,9 @@ function Start({ room, view }: AtTable) {
 function Players(table: AtTable) {
   const say = gameWords();
   const { players, rules } = table.view;
-  const levels = LEVELS.filter((level) => players.some((player) => !player.human && player.level === level));
+  const levels = [...LEVELS, ...(table.view.guests ?? [])].filter((level) =>
+    players.some((player) => !player.human && player.level === level),
+  );
   const seated = useRef(players.length);
   useEffect(() => {
     if (players.length > seated.current) play("react");
