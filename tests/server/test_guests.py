@@ -55,6 +55,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def site(folder):
     flags = [bot_flag(behaviour, folder) for behaviour in (*FAULTS, "moody", "stall", "idle")]
+    flags.append(f"--bot=typo={shlex.join([sys.executable, 'no-such-file.py'])}")
     flags.append(f"--bot=Mine.2={shlex.join([sys.executable, '-c', CAPABLE])}")
     env = {"RUMMIKUB_WARM_UP_SECONDS": "3600", "RUMMIKUB_TIME_SCALE": "20"}
     running = ServerProcess(folder, *flags, "--bot-timeout=600", env=env).start()
@@ -95,6 +96,10 @@ def test_friends_seat_a_guest_which_recovers_and_knows_no_setting_of_the_server(
     (kept,) = still_running(folder, "moody")
     assert "PATH" in kept.read_text()
     assert "RUMMIKUB_" not in kept.read_text()
+
+
+def test_a_guest_that_cannot_start_is_reported_at_once(site):
+    assert "no-such-file.py" in site.logged("A guest failed at its start.")["stderr"]
 
 
 def test_an_unknown_guest_is_refused_and_costs_no_game(site, visit):

@@ -31,9 +31,7 @@ class RummikubEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.metadata = {"name": "rummikub_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(setup.players)]
-        self.observation_spaces: dict[str, Any] = {
-            agent: observation_space() for agent in self.possible_agents
-        }
+        self.observation_spaces = {agent: observation_space() for agent in self.possible_agents}
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
         self._setup, self._random = setup, Random()
         self._episode: Episode | None = None

@@ -53,7 +53,7 @@ class RummikubGymEnv(gymnasium.Env[Observation, SupportsIndex]):
     def __init__(
         self, setup: Setup, opponents: list[Opponent], think_ms: float, render_mode: str | None
     ) -> None:
-        self.observation_space: Any = observation_space()
+        self.observation_space = observation_space()
         self.action_space: Any = gymnasium.spaces.Discrete(ACTIONS)
         self.render_mode = render_mode
         self.seat = 0

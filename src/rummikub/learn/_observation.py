@@ -40,7 +40,7 @@ _RACK, _CHOSEN, _MOST, _TABLE, _UNSEEN, _JOKERS, _COUNTS, _OPENED, _DRAWS, _LEAD
 )
 
 
-def observation_space() -> spaces.Dict:
+def observation_space() -> spaces.Space[Any]:
     numbers = spaces.Box(0, np.repeat(_HIGHEST, _LENGTHS).astype(np.float32), dtype=np.float32)
     return spaces.Dict({"observation": numbers, "action_mask": spaces.Box(0, 1, (ACTIONS,), np.int8)})
 

@@ -36,6 +36,9 @@ class Guest:
             process = self._new_process()
             await process.start(self._words)
             self._keep(process)
+        await process.ended.wait()
+        if process.fault and process in self._idle and not process.has_answered:
+            self._warn("A guest failed at its start.", process.fault, process.last_noise)
 
     async def move(self, view: SeatView, share: Share) -> Table | None:
         """A legal table, or None to draw. Raises `Forfeit`, at the latest when the time is up."""
@@ -46,7 +49,9 @@ class Guest:
             async with asyncio.timeout(self._timeout) as time, own_places, self._places:
                 return await self._ask(view, time)
         except TimeoutError:
-            raise self._logged(Forfeit("stall", f"gave no answer within {self._timeout:g} seconds")) from None
+            fault = Forfeit("stall", f"gave no answer within {self._timeout:g} seconds")
+            self._warn("A guest draws.", fault)
+            raise fault from None
 
     async def _ask(self, view: SeatView, time: asyncio.Timeout) -> Table | None:
         ready = self._take_idle()
@@ -60,7 +65,8 @@ class Guest:
                 raise Forfeit("illegal_move", f"moved illegally: {refusal.message.rstrip('.')}")
         except Forfeit as fault:
             self._end(process)
-            raise self._logged(fault, process.last_noise) from None
+            self._warn("A guest draws.", fault, process.last_noise)
+            raise
         except asyncio.CancelledError:
             # One that may be loading, or whose table was only left, is worth keeping.
             is_stuck = time.expired() and process.has_answered
@@ -72,10 +78,9 @@ class Guest:
         self._keep(process)
         return table
 
-    def _logged(self, fault: Forfeit, noise: bytes = b"") -> Forfeit:
+    def _warn(self, message: str, fault: Forfeit, noise: bytes = b"") -> None:
         said = {"computer": self._name, "cause": f"It {fault}.", "stderr": noise.decode(errors="replace")}
-        _log.warning("A guest draws.", extra=said)
-        return fault
+        _log.warning(message, extra=said)
 
     def _new_process(self) -> GuestProcess:
         self._running.add(process := GuestProcess())

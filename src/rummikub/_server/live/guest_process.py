@@ -25,6 +25,7 @@ class GuestProcess(asyncio.SubprocessProtocol):
     def __init__(self) -> None:
         self.fault: Forfeit | None = None
         self.has_answered = False
+        self.ended = asyncio.Event()
         self.last_noise = b""
         """The end of its standard error."""
         self._transport: asyncio.SubprocessTransport | None = None
@@ -66,6 +67,7 @@ class GuestProcess(asyncio.SubprocessProtocol):
         if self.fault:
             return
         self.fault = fault
+        self.ended.set()
         self._is_settled.set()
         if self._transport:
             if sys.platform != "win32":

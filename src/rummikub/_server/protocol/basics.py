@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
 
-from rummikub._players.cast import GUEST_NAME
+from rummikub._players.cast import GUEST_NAME, NAMES
 from rummikub._rules.names import checked_name
 from rummikub._rules.ruleset import (
     MAY_BE_NONE,
@@ -15,7 +15,6 @@ from rummikub._rules.ruleset import (
     RuleSetName,
     rules_to_json,
 )
-from rummikub._server.protocol.terms import CastName
 
 MOST_TILES = 160
 
@@ -26,7 +25,7 @@ TableText = Annotated[
 SeatNumber = Annotated[int, Field(ge=0, le=5)]
 
 Name = Annotated[str, AfterValidator(checked_name)]
-WantedLevel = CastName | Annotated[str, Field(pattern=GUEST_NAME)]
+WantedLevel = Annotated[str, Field(pattern=GUEST_NAME, examples=list(NAMES))]
 
 
 class Incoming(BaseModel):

@@ -27,7 +27,7 @@ def require_offered(level: Level, guests: Collection[Level]) -> None:
     if is_guest(level) and level not in guests:
         offered = ", ".join((*NAMES, *guests))
         raise Refused(
-            "malformed", f"There is no computer {level!r}. Choose from {offered}.", {"field": "level"}
+            "malformed", f"There is no computer {level!r}. The computers are {offered}.", {"field": "level"}
         )
 
 
