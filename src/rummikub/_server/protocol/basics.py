@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, create_model
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema, create_model
 
 from rummikub._players.cast import GUEST_NAME, NAMES
 from rummikub._rules.names import checked_name
@@ -25,7 +25,12 @@ TableText = Annotated[
 SeatNumber = Annotated[int, Field(ge=0, le=5)]
 
 Name = Annotated[str, AfterValidator(checked_name)]
-WantedLevel = Annotated[str, Field(pattern=GUEST_NAME, examples=list(NAMES))]
+# A union would report a bad name once for each of its members.
+WantedLevel = Annotated[
+    str,
+    Field(pattern=GUEST_NAME),
+    WithJsonSchema({"anyOf": [{"enum": list(NAMES)}, {"type": "string", "pattern": GUEST_NAME}]}),
+]
 
 
 class Incoming(BaseModel):
