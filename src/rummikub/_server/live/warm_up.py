@@ -1,4 +1,4 @@
-"""Gets the solver ready without holding up the server."""
+"""Gets the solver, passkeys and Web Push ready without holding up the server."""
 
 import asyncio
 import base64
@@ -11,6 +11,7 @@ import time
 from asyncio.subprocess import DEVNULL, PIPE
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from importlib import import_module
 
 from rummikub._players.computer import Compiled
 from rummikub._players.levels import load
@@ -18,6 +19,8 @@ from rummikub._solver import code_cache
 
 # The master needs more compiled than the solver, and nothing else should wait for that.
 _PARTS: tuple[Compiled, ...] = ("solver", "rollouts")
+# Too slow to import before the first page, or amid the games of a busy hour.
+_LATE_IMPORTS = ("webauthn", "rummikub._server.push.sending")
 _SECONDS_BETWEEN_EMPTY_LINES = 0.2
 _LONGEST_LINE = 100_000_000
 
@@ -42,6 +45,8 @@ class WarmUp:
             await asyncio.wait_for(self._wanted.wait(), after_seconds)
         try:
             async with _compiler() as output:
+                for module in _LATE_IMPORTS:
+                    await asyncio.to_thread(import_module, module)
                 for part, loaded in self._loaded.items():
                     await _read_until_ready(output)
                     await asyncio.to_thread(load, part)

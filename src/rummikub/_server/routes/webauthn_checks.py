@@ -1,4 +1,4 @@
-"""The calls to the WebAuthn library. It is slow to import, so that waits until somebody uses a passkey."""
+"""The calls to the WebAuthn library. It is slow to import, so that is left to the warm-up."""
 
 import json
 from collections.abc import Iterator
