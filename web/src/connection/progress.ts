@@ -29,7 +29,7 @@ async function exchange(): Promise<void> {
       // The server may have what is missing or damaged here.
     }
   }
-  const changed = KEYS.filter((key) => read(key) !== known[key]);
+  const changed = KEYS.filter((key) => read(key) !== (known[key] ?? null));
   const answer = await request<Progress>("/api/me/progress", { player, entries, changed });
   const texts: Synced[1] = {};
   KEYS.forEach((key, at) => {

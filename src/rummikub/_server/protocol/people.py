@@ -32,6 +32,8 @@ class QueueEntry(Outgoing):
     waited_ms: int
     held_back_ms: int
     """How much longer a player who has lately left several games must wait before being paired."""
+    ends_in_ms: int
+    """When the search runs out."""
     room: str | None
     """The code of the game, once one is found."""
 
@@ -78,6 +80,13 @@ class Opponent(Outgoing):
 class Invitation(Outgoing):
     code: str
     sender: Opponent
+
+
+class SentInvitation(Outgoing):
+    code: str
+    name: str
+    """Of the player who is invited."""
+    is_accepted: bool
 
 
 class Opponents(Outgoing):

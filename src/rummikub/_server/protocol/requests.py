@@ -7,7 +7,7 @@ from pydantic import Field
 from rummikub._rules.ruleset import RuleSetName
 from rummikub._server.protocol.basics import Incoming, Name, Outgoing, TableRules, WantedLevel
 from rummikub._server.protocol.messages import Standing
-from rummikub._server.protocol.people import Invitation
+from rummikub._server.protocol.people import Invitation, SentInvitation
 from rummikub._server.protocol.position import GivenPosition
 from rummikub._server.protocol.terms import Access, Level, Phase, RoomKind
 
@@ -107,6 +107,8 @@ class WaitingGames(Outgoing):
     running: list[SharedGame]
     """Those with other people, which the visitor has not left. Newest first."""
     invitations: list[Invitation]
+    sent: list[SentInvitation]
+    """The invitations to the visitor's lobbies. One that is declined goes."""
     lobbies: list[str]
     """The codes of the visitor's tables that wait for a deal."""
     has_opponents: bool

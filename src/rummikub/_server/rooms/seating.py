@@ -48,6 +48,9 @@ def add_seat(room: Room, seat: Seat) -> Room:
 
 def rename(room: Room, player: str, index: int, name: str) -> Room:
     require_own_seat(room, player, index)
+    if room.policy.is_shared:
+        # Among strangers, a name that can be changed at will would be a chat.
+        require_friends(room)
     _require_free_name(room.seats[:index] + room.seats[index + 1 :], name)
     return room.with_seat(index, replace(room.seats[index], name=name))
 

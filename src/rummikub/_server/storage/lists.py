@@ -1,5 +1,6 @@
 """A player's own rooms and games."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.rooms.summary import Summary
 from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.formats import RoomState, fingerprints, summary_from_text
-from rummikub._server.storage.people import open_invitations
+from rummikub._server.storage.invitations import open_invitations, sent_invitations
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.schema import games, members, results, rooms
 
@@ -61,8 +62,17 @@ def unfinished_rooms(connection: Connection, player: str, now: float) -> list[Li
         for which in (_SHARED, ~_SHARED)
         for row in connection.execute(_rooms_of(player).where(_LISTED, which))
     ]
+    return _unfinished(sorted(found, key=lambda row: -row.updated_at), player, now)
+
+
+def unfinished_among(connection: Connection, player: str, codes: list[str], now: float) -> list[ListedRoom]:
+    """Also those that the player has taken off their list."""
+    return _unfinished(connection.execute(select(rooms).where(rooms.c.code.in_(codes), _LISTED)), player, now)
+
+
+def _unfinished(rows: Iterable[Row[Any]], player: str, now: float) -> list[ListedRoom]:
     listed = []
-    for row in sorted(found, key=lambda row: -row.updated_at):
+    for row in rows:
         with suppress(Refused), catching_damage("room", row.code):
             state = RoomState.model_validate_json(row.state)
             if row.phase != "over" or not Match(state.totals, state.wins).is_over(
@@ -88,6 +98,7 @@ def waiting_games(connection: Connection, player: str) -> WaitingGames:
     return WaitingGames(
         running=running,
         invitations=open_invitations(connection, player),
+        sent=sent_invitations(connection, player, lobbies),
         lobbies=lobbies,
         has_opponents=bool(connection.scalar(select(has_opponents))),
     )

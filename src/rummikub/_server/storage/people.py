@@ -1,12 +1,12 @@
-"""Other people, as a player meets them: open tables, opponents, invitations, blocks and the leaderboard."""
+"""Other people, as a player meets them: open tables, opponents, blocks and the leaderboard."""
 
 from contextlib import suppress
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select
+from sqlalchemy import Connection, delete, exists, func, insert, select
 
 from rummikub._rules.ruleset import rules_from_json
 from rummikub._server.protocol.basics import TableRules
-from rummikub._server.protocol.people import Invitation, Leader, OpenTable, Opponent, TablePlayer
+from rummikub._server.protocol.people import Leader, OpenTable, Opponent, TablePlayer
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.storage.changes import announce_change
 from rummikub._server.storage.damage import catching_damage
@@ -14,7 +14,6 @@ from rummikub._server.storage.formats import RoomState, summary_from_text
 from rummikub._server.storage.schema import (
     blocks,
     games,
-    invitations,
     members,
     players,
     presence,
@@ -84,14 +83,6 @@ def opponents(connection: Connection, player: str) -> list[Opponent]:
     ]
 
 
-def known_opponent(connection: Connection, player: str, other: str) -> Opponent:
-    known = [*opponents(connection, player), *(one.sender for one in open_invitations(connection, player))]
-    found = next((one for one in known if one.id == other), None)
-    if found is None:
-        raise Refused("not_found", "That is not somebody whom you have played lately.")
-    return found
-
-
 def set_blocked(connection: Connection, player: str, opponent: Opponent, is_blocked: bool) -> None:
     other = opponent.id
     connection.execute(delete(blocks).where(blocks.c.player == player, blocks.c.other == other))
@@ -102,36 +93,6 @@ def set_blocked(connection: Connection, player: str, opponent: Opponent, is_bloc
             )
         connection.execute(insert(blocks), {"player": player, "other": other, "name": opponent.name})
     announce_change(connection, player, "games")
-
-
-def invite(connection: Connection, sender: str, name: str, player: str, code: str) -> None:
-    """It replaces the sender's earlier one. A sender who is blocked is not told so."""
-    if sender not in blocked_either_way(connection, player):
-        connection.execute(
-            delete(invitations).where(invitations.c.player == player, invitations.c.sender == sender)
-        )
-        connection.execute(
-            insert(invitations), {"player": player, "sender": sender, "name": name, "room": code}
-        )
-        announce_change(connection, player, "games")
-
-
-def decline(connection: Connection, player: str, code: str) -> None:
-    connection.execute(delete(invitations).where(invitations.c.player == player, invitations.c.room == code))
-    announce_change(connection, player, "games")
-
-
-def open_invitations(connection: Connection, player: str) -> list[Invitation]:
-    def sits(who: ColumnElement[str]) -> ColumnElement[bool]:
-        return exists().where(members.c.room == invitations.c.room, members.c.player == who)
-
-    is_blocked = exists().where(blocks.c.player == player, blocks.c.other == invitations.c.sender)
-    query = select(invitations).join(rooms).where(invitations.c.player == player, rooms.c.phase == "lobby")
-    query = query.where(sits(invitations.c.sender), ~sits(invitations.c.player), ~is_blocked)
-    return [
-        Invitation(code=row.room, sender=Opponent(id=row.sender, name=row.name, is_blocked=False))
-        for row in connection.execute(query.order_by(rooms.c.updated_at.desc()).limit(_MOST_TABLES))
-    ]
 
 
 def leaders(connection: Connection, player: str, time: float) -> list[Leader]:

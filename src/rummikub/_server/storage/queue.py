@@ -37,7 +37,7 @@ _COUNT_OTHERS = Prepared(
     "GROUP BY seats ORDER BY seats"
 )
 _OWN_ENTRY = Prepared(
-    "SELECT id, seats, pace, joined_at, since, room FROM queue WHERE player = ? AND ends_at > ?"
+    "SELECT id, seats, pace, joined_at, since, ends_at, room FROM queue WHERE player = ? AND ends_at > ?"
 )
 
 
@@ -88,10 +88,17 @@ def accept_computers(connection: Connection, player: str, entry_id: str) -> None
 
 def queue_view(connection: Connection, player: str, now: float) -> QueueView:
     entry = None
-    for entry_id, seats, pace, joined_at, since, room in _OWN_ENTRY.rows(connection, player, now):
-        waited, held_back = (round(1000 * max(0, seconds)) for seconds in (now - joined_at, since - now))
+    for entry_id, seats, pace, joined_at, since, ends_at, room in _OWN_ENTRY.rows(connection, player, now):
+        spans = (now - joined_at, since - now, ends_at - now)
+        waited, held_back, left = (round(1000 * max(0, seconds)) for seconds in spans)
         entry = QueueEntry(
-            id=entry_id, seats=seats, pace=pace, waited_ms=waited, held_back_ms=held_back, room=room
+            id=entry_id,
+            seats=seats,
+            pace=pace,
+            waited_ms=waited,
+            held_back_ms=held_back,
+            ends_in_ms=left,
+            room=room,
         )
     waiting = [
         QueueCount(seats=seats, pace=pace, players=count)

@@ -109,7 +109,7 @@ export default {
   blocked: "Nichts geht mehr",
   youWin: "Du gewinnst.",
   wins: (name) => `${name} gewinnt.`,
-  resignation: "Aufgabe",
+  resignation: "Aufgegeben",
   endings: {
     resigned: "Das Spiel endete durch Aufgabe.",
     lowest_sum: "Der Vorrat ist leer und alle haben gepasst. Der niedrigste Ständer gewinnt.",

@@ -15,7 +15,7 @@ function Played({ game }: { game: ProfileGame }) {
   const say = words();
   const computers = game.computers.map((level) => ({ name: "", level, yours: false }));
   const people = game.people ? [say.people(game.people)] : [];
-  const others = listed([...people, ...computers.map((_, seat) => seatName(computers, seat))]);
+  const others = say.against(listed([...people, ...computers.map((_, seat) => seatName(computers, seat))]));
   return (
     <li>
       <span>

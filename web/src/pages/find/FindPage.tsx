@@ -3,8 +3,9 @@ import { useEffect } from "preact/hooks";
 import { unlockSoundsOnInput } from "../../game/sounds";
 import { Page } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
+import { Invitations } from "./Invitations";
 import { Leaders } from "./Leaders";
-import { People } from "./People";
+import { RecentOpponents } from "./RecentOpponents";
 import { SearchForm } from "./SearchForm";
 import { Searching } from "./Searching";
 import { ownEntry, refreshQueue } from "./search";
@@ -18,10 +19,11 @@ export default function FindPage() {
   return (
     <Page title={uiWords().pages.find}>
       <div class="find">
+        <Invitations />
         {entry && <Searching key={entry.id} entry={entry} />}
         <SearchForm isShown={!entry} />
         <Tables />
-        <People />
+        <RecentOpponents />
         <Leaders />
       </div>
     </Page>

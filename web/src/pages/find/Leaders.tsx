@@ -19,6 +19,11 @@ export function Leaders() {
       <b>{rating}</b>
     </li>
   ));
-  const empty = answer ? say.noLeaders(answer.games_needed, answer.days) : "";
-  return <List title={say.leaderboard} rows={rows} failure={failure} empty={empty} />;
+  return (
+    <List title={say.leaderboard} rows={rows} failure={failure} empty={say.noLeaders}>
+      {answer && !answer.leaders.some(({ yours }) => yours) && (
+        <p class="soft">{say.toBeListed(answer.games_needed, answer.days)}</p>
+      )}
+    </List>
+  );
 }

@@ -11,15 +11,18 @@ interface Props {
   /** Undefined until the server has answered. */
   rows?: ComponentChildren[];
   failure?: unknown;
-  empty: string;
+  empty?: string;
+  /** What follows the list. */
+  children?: ComponentChildren;
 }
 
-export function List({ title, rows, failure, empty }: Props) {
+export function List({ title, rows, failure, empty, children }: Props) {
   const pending = failure ? describeError(failure) : uiWords().loading;
   return (
     <section class="card stack">
       <h2>{title}</h2>
       {rows?.length ? <ul class="people">{rows}</ul> : <p class="soft">{rows ? empty : pending}</p>}
+      {children}
     </section>
   );
 }

@@ -8,7 +8,9 @@ import { describeCountdown } from "../../game/durations";
 import { play, unlockSoundsOnInput } from "../../game/sounds";
 import { Icon, IconButton } from "../../ui/Icon";
 import { address, navigate } from "../../ui/navigation";
-import { cancelSearch, leaveQueue, ownEntry, refreshQueue } from "./search";
+import { words as uiWords } from "../../ui/words";
+import { savedSearch, type Wish } from "./savedSearch";
+import { cancelSearch, leaveQueue, ownEntry, refreshQueue, runOutSearch } from "./search";
 import { useWait } from "./useWait";
 import { words } from "./words";
 
@@ -70,6 +72,19 @@ function Searching({ entry }: { entry: QueueEntry }) {
   );
 }
 
+function RunOut({ seats, pace }: Wish) {
+  const say = words();
+  return (
+    <aside class="search-sign" aria-label={say.ranOut}>
+      <a href={`/find?seats=${seats}&pace=${pace}`}>
+        <span role="alert">{say.ranOut}</span>
+        <u>{say.searchAgain}</u>
+      </a>
+      <IconButton icon="close" label={uiWords().close} onClick={() => savedSearch.update(() => null)} />
+    </aside>
+  );
+}
+
 export default function SearchSign() {
   useEffect(() => {
     refreshQueue();
@@ -77,6 +92,13 @@ export default function SearchSign() {
   }, []);
   useEffect(unlockSoundsOnInput, []);
   const entry = ownEntry.value;
+  useEffect(() => {
+    if (!entry) return;
+    // The server does not announce that a search has run out.
+    const timer = setTimeout(refreshQueue, entry.ends_in_ms + LOOK_EVERY_MS);
+    return () => clearTimeout(timer);
+  }, [entry]);
+  if (runOutSearch.value) return <RunOut {...runOutSearch.value} />;
   if (entry?.room) return <Found key={entry.id} entry={entry} />;
   return entry && !isOnFindPage() ? <Searching entry={entry} /> : null;
 }

@@ -31,7 +31,7 @@ export function Searching({ entry }: { entry: QueueEntry }) {
       </div>
       <p class="row">
         {nickname.value && <bdi class="tag">{nickname.value}</bdi>}
-        <span class="tag">{`${say.players}: ${say.seats[entry.seats]}`}</span>
+        <span class="tag">{say.forSeats[entry.seats]}</span>
         <span class="tag">{say.aTurn(describeDuration(CLOCK_SECONDS[entry.pace]))}</span>
       </p>
       {heldBack > 0 && <p class="held-back">{say.heldBack(describeCountdown(heldBack))}</p>}

@@ -4,10 +4,12 @@ import { stored } from "../../storage";
 
 export type Wish = Pick<QueueEntry, "seats" | "pace">;
 
-interface SavedSearch extends Wish {
+export interface SavedSearch extends Wish {
   /** Every tab and reload sends the same one, so that the player is seated once. */
   id: string;
   isQueued: boolean;
+  /** By `Date.now()`, once it is queued. */
+  endsAt?: number;
 }
 
 export const savedSearch = stored<SavedSearch | null>(

@@ -7,7 +7,7 @@ import { randomId } from "../../connection/randomId";
 import { describeError } from "../../connection/refusals";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
-import { savedSearch, type Wish } from "./savedSearch";
+import { type SavedSearch, savedSearch, type Wish } from "./savedSearch";
 import { words } from "./words";
 
 /** `receivedAt` is by `performance.now()`. The entry's times count from then. */
@@ -19,6 +19,17 @@ export const ownEntry = computed(() => {
   return entry && entry.id === savedSearch.value?.id ? entry : null;
 });
 
+/** Outages move a search's end, and clocks drift. */
+const SLACK_MS = 60_000;
+
+const isDue = ({ endsAt = Infinity }: SavedSearch) => Date.now() > endsAt - SLACK_MS;
+
+/** The search whose time is up, until the player has dismissed or repeated it. */
+export const runOutSearch = computed(() => {
+  const saved = savedSearch.value;
+  return saved && queue.value?.entry === null && isDue(saved) ? saved : null;
+});
+
 let asked = 0;
 let shown = 0;
 
@@ -27,9 +38,13 @@ function show(view: QueueView): void {
   batch(() => {
     queue.value = { ...view, receivedAt: performance.now() };
     savedSearch.update((saved) => {
-      if (!entry) return saved?.isQueued ? null : saved;
+      if (!entry) return saved?.isQueued && !isDue(saved) ? null : saved;
       const { id, seats, pace } = entry;
-      return saved?.id === id && saved.isQueued ? saved : { id, seats, pace, isQueued: true };
+      // What another device has found may be long over.
+      if (entry.room && saved?.id !== id) return saved?.isQueued ? null : saved;
+      const endsAt = Date.now() + entry.ends_in_ms;
+      const isSaved = saved?.id === id && Math.abs((saved.endsAt ?? 0) - endsAt) < SLACK_MS / 2;
+      return isSaved ? saved : { id, seats, pace, isQueued: true, endsAt };
     });
   });
 }
@@ -66,6 +81,7 @@ export async function startSearch(wish: Wish, name: string): Promise<void> {
 /** Resolves to the game, if one had been found. */
 export async function leaveQueue({ id }: QueueEntry): Promise<string | null> {
   const { room } = await request<LeftQueue>("/api/queue/leave", { id });
+  savedSearch.update((saved) => (saved?.id === id ? null : saved));
   const view = queue.peek();
   if (view?.entry?.id === id) showChanged({ ...view, entry: null });
   return room;

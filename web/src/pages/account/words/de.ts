@@ -76,6 +76,7 @@ export default {
   recentGames: "Letzte Spiele",
   noGames: "Noch keine.",
   people: (count) => `${count} ${count === 1 ? "Person" : "Personen"}`,
+  against: (others) => `Gegen ${others}`,
   won: "Gewonnen",
   editProfile: "Mein Profil ändern",
   report: "Namen melden",
@@ -94,9 +95,9 @@ export default {
     games:
       "Die Seite speichert Namen, Spiele, Wertung, Einstellungen und Rätselfortschritt sowie Einladungen, Sperren und Meldungen.",
     devices:
-      "Von jedem Gerät speichert sie die Art des Browsers, den letzten Besuch und, wenn du willst, das Ziel für Mitteilungen. Passkeys und Codes kann sie prüfen, aber nicht lesen. Fingerabdruck und Gesicht sieht sie nie.",
+      "Von jedem Gerät speichert sie die Art des Browsers, den letzten Besuch und, wenn du willst, das Ziel für Benachrichtigungen. Passkeys und Codes kann sie prüfen, aber nicht lesen. Fingerabdruck und Gesicht sieht sie nie.",
     others:
-      "Wer mit dir am Tisch sitzt oder den Link zu einem Spiel hat, sieht deinen Namen. Profil und Rangliste zeigen deine Wertung, außer dein Profil ist privat.",
+      "Wer mit dir am Tisch sitzt oder den Link zu einem Spiel hat, sieht deinen Namen. Profil und Bestenliste zeigen deine Wertung, außer dein Profil ist privat.",
     sheets:
       "Ein Punktezettel bleibt in deinem Browser. Teilst du ihn, speichert die Seite Namen und Punkte für alle mit dem Link, bis du das beendest oder bis 90 Tage nach der letzten Änderung.",
     erasing:

@@ -74,6 +74,7 @@ export default {
   recentGames: "Recent games",
   noGames: "None yet.",
   people: (count: number) => `${count} ${count === 1 ? "person" : "people"}`,
+  against: (others: string) => `Against ${others}`,
   won: "Won",
   editProfile: "Change my profile",
   report: "Report this name",

@@ -76,6 +76,7 @@ export default {
   recentGames: "Últimas partidas",
   noGames: "Aún ninguna.",
   people: (count) => `${count} ${count === 1 ? "persona" : "personas"}`,
+  against: (others) => `Contra ${others}`,
   won: "Ganada",
   editProfile: "Cambiar mi perfil",
   report: "Denunciar este nombre",

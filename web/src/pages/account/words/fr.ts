@@ -77,6 +77,7 @@ export default {
   recentGames: "Dernières parties",
   noGames: "Aucune pour l’instant.",
   people: (count) => `${count} ${count === 1 ? "personne" : "personnes"}`,
+  against: (others) => `Contre ${others}`,
   won: "Gagnée",
   editProfile: "Modifier mon profil",
   report: "Signaler ce nom",

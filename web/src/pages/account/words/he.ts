@@ -74,6 +74,7 @@ export default {
   recentGames: "משחקים אחרונים",
   noGames: "עדיין אין.",
   people: (count) => `${count === 1 ? "אדם אחד" : `${count} אנשים`}`,
+  against: (others) => `נגד ${others}`,
   won: "ניצחון",
   editProfile: "עריכת הפרופיל",
   report: "דיווח על השם",

@@ -76,6 +76,7 @@ export default {
   recentGames: "최근 게임",
   noGames: "아직 없습니다.",
   people: (count) => `사람 ${count}명`,
+  against: (others) => `상대: ${others}`,
   won: "승리",
   editProfile: "프로필 수정",
   report: "이름 신고",

@@ -76,6 +76,7 @@ export default {
   recentGames: "Recente spellen",
   noGames: "Nog geen.",
   people: (count) => `${count} ${count === 1 ? "persoon" : "personen"}`,
+  against: (others) => `Tegen ${others}`,
   won: "Gewonnen",
   editProfile: "Mijn profiel wijzigen",
   report: "Deze naam melden",

@@ -3,6 +3,7 @@ import type en from "./en";
 export default {
   players: "Spieler",
   seats: { 2: "Zwei", 4: "Bis zu vier" },
+  forSeats: { 2: "Zu zweit", 4: "Bis zu vier Spieler" },
   pace: "Tempo",
   paces: { quick: "Schnell", relaxed: "Gemütlich", days: "Tage" },
   aTurn: (time) => `${time} pro Zug`,
@@ -10,7 +11,7 @@ export default {
   badAddress: "Diese Spielerzahl oder dieses Tempo aus dem Link gibt es nicht. Wähle hier.",
   searching: "Suche Mitspieler …",
   nobodyWaits: "Bei diesem Tempo wartet gerade sonst niemand.",
-  othersWait: (n) => `Andere, die bei diesem Tempo warten: ${n}.`,
+  othersWait: (n) => `Bei diesem Tempo ${n === 1 ? "wartet noch eine Person" : `warten noch ${n} Personen`}.`,
   atOtherPaces: (counts) => `Bei anderem Tempo: ${counts}.`,
   heldBack: (time) =>
     `Du hast in den letzten Tagen mehrere Spiele verlassen. Darum beginnt deine Suche erst in ${time}.`,
@@ -22,28 +23,28 @@ export default {
   puzzle: "Ein Rätsel lösen",
   computers: "Mit Computern auffüllen",
   stop: "Suche beenden",
+  ranOut: "Suche abgelaufen.",
+  searchAgain: "Neu suchen",
   found: "Spiel gefunden! Zum Tisch",
   foundAnyway: "Gerade eben wurde noch ein Spiel für dich gefunden.",
   tables: "Offene Tische",
-  noTables:
-    "Gerade ist kein Tisch offen. Du kannst selbst einen Tisch für Freunde eröffnen und alle mitspielen lassen.",
-  freeSeats: (n) => `freie Plätze: ${n}`,
+  noTables: "Gerade ist kein Tisch offen.",
+  openTable: "Tisch für alle eröffnen",
+  freeSeats: (n) => `${n} ${n === 1 ? "Platz" : "Plätze"} frei`,
   sitDown: "Platz nehmen",
   invitations: "Einladungen",
-  noInvitations: "Wenn dich jemand nach einem Spiel wieder einlädt, steht es hier.",
   invitesYou: (name) => `${name} lädt dich zu einem Spiel ein.`,
   accept: "Annehmen",
   decline: "Ablehnen",
   opponents: "Letzte Gegner",
-  noOpponents: "Nach einem Spiel mit anderen kannst du sie von hier aus wieder einladen.",
   invite: "Einladen",
-  invited: (name) => `${name} ist an diesen Tisch eingeladen.`,
   block: "Blockieren",
   unblock: "Freigeben",
   blockTitle: (name) => `${name} blockieren?`,
   blockText:
     "Ihr werdet nicht mehr zusammengesetzt, und die Person kann dich weder einladen noch an deinen Tisch kommen. Sie erfährt es nicht.",
   leaderboard: "Bestenliste",
-  noLeaders: (games, days) =>
-    `Platz eins ist noch frei. Wer in ${days} Tagen ${games} Spiele gegen Menschen beendet, steht hier.`,
+  noLeaders: "Platz eins ist noch frei.",
+  toBeListed: (games, days) =>
+    `Gewertet wird hier, wer in ${days} Tagen ${games} Spiele gegen Menschen beendet.`,
 } satisfies typeof en;

@@ -13,6 +13,7 @@ import { Select } from "../../../ui/fields";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
 import { Invite, SeatLink } from "./Invite";
+import { Invited } from "./Invited";
 import { JoinForm } from "./JoinForm";
 import { Leave, SeatLoss } from "./Leaving";
 import { Pace } from "./Pace";
@@ -225,6 +226,7 @@ export function Lobby(table: AtTable) {
   return (
     <Page title={words().lobby} back="/">
       <SeatLoss view={view} />
+      {isSeated && <Invited view={view} />}
       <LastMatch {...table} />
       <div class="lobby">
         {!isSeated && !isKeptOut && <JoinForm {...table} />}
@@ -233,7 +235,7 @@ export function Lobby(table: AtTable) {
           <Pace {...table} />
           <Players {...table} />
           {isSeated && (
-            <section class="card stack">
+            <section class="card stack ways-out">
               <SeatLink view={view} />
               <Leave {...table} />
             </section>

@@ -7,6 +7,7 @@ import { ownSeats, plainName } from "../../../game/names";
 import { isName, LONGEST_NAME, nickname } from "../../../game/people/nickname";
 import { reportName } from "../../../game/people/report";
 import { words as peopleWords } from "../../../game/people/words";
+import { roomPolicy } from "../../../game/roomPolicy";
 import { words as gameWords } from "../../../game/words";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { toast } from "../../../ui/toast";
@@ -58,7 +59,7 @@ export function PlayerRow({ children, ...props }: AtTable & { seat: number; chil
           class={player.connected ? "presence here" : "presence"}
         />
       )}
-      {player.yours ? (
+      {player.yours && !roomPolicy(view).isPaired ? (
         <NameField {...props} />
       ) : (
         <b>

@@ -24,9 +24,12 @@ function others({ players }: RoomView, applies: (player: Player) => boolean): st
 
 const hasAsked = ({ players }: RoomView) => players.some((player) => player.yours && player.wants_rematch);
 
+/** A player who was erased or banned has lost their name, and cannot come back. */
+const isGoneForGood = (player: Player) => player.human && !player.name;
+
 function describeRematch(view: RoomView): string {
   const say = words();
-  const gone = others(view, (player) => !player.connected && !view.slow);
+  const gone = others(view, (player) => isGoneForGood(player) || (!player.connected && !view.slow));
   if (gone) return say.gone(gone);
   if (hasAsked(view)) return say.waitingFor(others(view, (player) => !player.wants_rematch));
   const asking = others(view, (player) => player.wants_rematch);
@@ -43,7 +46,12 @@ function Rematch({ state: { view }, onAsk }: { state: GameState; onAsk: () => vo
       <a class="button" href={searchLike(view)}>
         {say.findAnother}
       </a>
-      <button type="button" class="button primary" disabled={hasAsked(view)} onClick={onAsk}>
+      <button
+        type="button"
+        class="button primary"
+        disabled={hasAsked(view) || view.players.some(isGoneForGood)}
+        onClick={onAsk}
+      >
         {say.rematch}
       </button>
     </>

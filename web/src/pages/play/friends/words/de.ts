@@ -24,6 +24,8 @@ export default {
   moreSeats: "Für fünf oder sechs schalte in den Hausregeln das große Spiel ein.",
   start: "Spiel starten",
   needsOthers: "Warte auf jemanden oder füge einen Computer hinzu.",
+  isInvited: (name) => `${name} ist eingeladen und hat noch nicht geantwortet.`,
+  isNotComing: (name) => `${name} kommt diesmal nicht.`,
   moveSeat: "Auf ein anderes Gerät wechseln",
   moveSeatLine:
     "Öffne diesen Link auf dem anderen Gerät. Behalte ihn für dich: Wer ihn öffnet, bekommt deinen Platz und deine Steine.",

@@ -22,6 +22,8 @@ export default {
   moreSeats: "For five or six players, turn on the large set under house rules.",
   start: "Start the game",
   needsOthers: "Wait for a friend, or add a computer.",
+  isInvited: (name: string) => `${name} is invited, and has not answered yet.`,
+  isNotComing: (name: string) => `${name} is not coming this time.`,
   moveSeat: "Move to another device",
   moveSeatLine:
     "Open this link on the other device. Keep it to yourself: whoever opens it gets your seat and your rack.",

@@ -24,6 +24,8 @@ export default {
   moreSeats: "Para cinco o seis jugadores, activa el juego grande en las reglas de la casa.",
   start: "Empezar la partida",
   needsOthers: "Espera a alguien o añade un ordenador.",
+  isInvited: (name) => `Has invitado a ${name}, que aún no ha respondido.`,
+  isNotComing: (name) => `${name} no vendrá esta vez.`,
   moveSeat: "Cambiar de dispositivo",
   moveSeatLine:
     "Abre este enlace en el otro dispositivo. No lo compartas: quien lo abra se queda con tu asiento y tu atril.",

@@ -25,6 +25,8 @@ export default {
   moreSeats: "Pour cinq ou six joueurs, activez le grand jeu dans les règles maison.",
   start: "Lancer la partie",
   needsOthers: "Attendez un ami ou ajoutez un ordinateur.",
+  isInvited: (name) => `Vous avez invité ${name}, qui n’a pas encore répondu.`,
+  isNotComing: (name) => `${name} ne viendra pas cette fois.`,
   moveSeat: "Passer sur un autre appareil",
   moveSeatLine:
     "Ouvrez ce lien sur l’autre appareil. Gardez-le pour vous : qui l’ouvre prend votre place et votre chevalet.",

@@ -24,6 +24,8 @@ export default {
   moreSeats: "5~6명이 하려면 하우스 룰에서 대형 세트를 켜세요.",
   start: "게임 시작",
   needsOthers: "친구를 기다리거나 컴퓨터를 추가하세요.",
+  isInvited: (name) => `${name} 님을 초대했습니다. 아직 답이 없습니다.`,
+  isNotComing: (name) => `${name} 님은 이번에는 오지 않습니다.`,
   moveSeat: "다른 기기로 옮기기",
   moveSeatLine:
     "다른 기기에서 이 링크를 여세요. 링크를 여는 사람이 내 자리와 타일을 가져가니 공유하지 마세요.",

@@ -24,6 +24,8 @@ export default {
   moreSeats: "Zet voor vijf of zes spelers de grote set aan bij de huisregels.",
   start: "Spel starten",
   needsOthers: "Wacht op een vriend of voeg een computer toe.",
+  isInvited: (name) => `${name} is uitgenodigd en heeft nog niet geantwoord.`,
+  isNotComing: (name) => `${name} komt deze keer niet.`,
   moveSeat: "Naar een ander apparaat",
   moveSeatLine:
     "Open deze link op het andere apparaat. Houd hem voor jezelf: wie hem opent, krijgt je plek en je plankje.",

@@ -1,8 +1,6 @@
-/** Invitations and recent opponents. */
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { request } from "../../connection/api";
-import { subscribe } from "../../connection/channel";
-import type { Invitation, Opponent, Opponents, RoomCode } from "../../connection/protocol";
+import type { Opponent, Opponents, RoomCode } from "../../connection/protocol";
 import { describeError } from "../../connection/refusals";
 import { ownName } from "../../game/people/nickname";
 import { reportName } from "../../game/people/report";
@@ -13,29 +11,10 @@ import { IconButton } from "../../ui/Icon";
 import { navigate } from "../../ui/navigation";
 import { toast } from "../../ui/toast";
 import { List, shownName } from "./List";
-import { sitDown } from "./Tables";
 import { useList } from "./useList";
 import { words } from "./words";
 
 const tellFailure = (error: unknown) => toast(describeError(error));
-
-function InvitationRow({ code, sender, onChange }: Invitation & { onChange: () => void }) {
-  const say = words();
-  const decline = () => request(`/api/invitations/${code}/decline`, {}).then(onChange, tellFailure);
-  return (
-    <li>
-      <b class="who">{say.invitesYou(isolated(shownName(sender.name)))}</b>
-      <div class="row">
-        <button type="button" class="button primary" onClick={() => sitDown(code)}>
-          {say.accept}
-        </button>
-        <button type="button" class="button single-tap" onClick={decline}>
-          {say.decline}
-        </button>
-      </div>
-    </li>
-  );
-}
 
 function OpponentRow({ id, name, is_blocked, onChange }: Opponent & { onChange: () => void }) {
   const say = words();
@@ -43,10 +22,10 @@ function OpponentRow({ id, name, is_blocked, onChange }: Opponent & { onChange: 
   const [isInviting, setInviting] = useState(false);
   async function invite() {
     setInviting(true);
-    await request<RoomCode>(`/api/opponents/${id}/invite`, { name: ownName([{ name }]) }).then(({ code }) => {
-      toast(say.invited(shown));
-      navigate(`/t/${code}`);
-    }, tellFailure);
+    await request<RoomCode>(`/api/opponents/${id}/invite`, { name: ownName([{ name }]) }).then(
+      ({ code }) => navigate(`/t/${code}`),
+      tellFailure,
+    );
     setInviting(false);
   }
   async function toggleBlock() {
@@ -79,18 +58,8 @@ function OpponentRow({ id, name, is_blocked, onChange }: Opponent & { onChange: 
   );
 }
 
-export function People() {
-  const say = words();
-  const [{ answer, failure }, refresh] = useList<Opponents>("/api/opponents");
-  useEffect(() => subscribe("games", refresh), []);
-  const invitations = answer?.invitations.map((one) => (
-    <InvitationRow key={one.code} {...one} onChange={refresh} />
-  ));
-  const recent = answer?.recent.map((one) => <OpponentRow key={one.id} {...one} onChange={refresh} />);
-  return (
-    <>
-      <List title={say.invitations} rows={invitations} failure={failure} empty={say.noInvitations} />
-      <List title={say.opponents} rows={recent} failure={failure} empty={say.noOpponents} />
-    </>
-  );
+export function RecentOpponents() {
+  const [{ answer }, refresh] = useList<Opponents>("/api/opponents");
+  const rows = answer?.recent.map((one) => <OpponentRow key={one.id} {...one} onChange={refresh} />);
+  return rows?.length ? <List title={words().opponents} rows={rows} /> : null;
 }
