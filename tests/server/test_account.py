@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from rummikub._coach.record_reader import read_record
+from rummikub._server.storage.codes import typed_hash
 from tests.server.databases import sql
 from tests.server.playing import gather, started
 from tests.servers import ServerProcess
@@ -205,6 +206,32 @@ def test_the_download_has_the_games_and_no_secret(visit, nodes):
     secrets = sql(nodes[0].database, "SELECT hash FROM codes UNION SELECT id FROM devices")
     assert not any(secret in response.text for (secret,) in secrets)
     assert response.text.count('"deal"') == 1
+
+
+def test_the_download_has_every_unfinished_room_and_no_word_of_a_report(visit, nodes):
+    owner, other = visit(nodes[0]), visit(nodes[0])
+    tables = {owner.create("friends", name="Ann") for _ in range(55)}
+    owner.post("/api/me", name="Ann")
+    player(other)
+    assert other.post("/api/reports", player=player(owner))["name"] == "Ann"
+    data = owner.get("/api/me/data")
+    assert sorted(room["code"] for room in data["unfinished"]) == sorted(tables)
+    assert data["reports"] == []
+    assert [(row["name"], row["other"]) for row in other.get("/api/me/data")["reports"]] == [("Ann", None)]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "c5rh8rtaxq01",
+        "\ufeff C5RH 8RTA\u00a0XQ01\r\n",
+        "\u201cC5RH\u20138RTA\u2014XQOl\u201d.",
+        "\u200fC5RH-\n8RTA-XQ\uff10\uff11",
+        "<https://example.org/me?from=chat#C5RH-8RTA-XQ01>",
+    ],
+)
+def test_a_code_is_read_as_people_type_and_paste_it(typed):
+    assert typed_hash(typed) == typed_hash("C5RH-8RTA-XQ01") != typed_hash("C5RH-8RTA-XQ10")
 
 
 def test_deleting_ends_every_device_and_leaves_the_others_game(visit, nodes):

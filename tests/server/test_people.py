@@ -35,6 +35,7 @@ def test_strangers_are_paired_rated_ranked_and_can_meet_again(visit, site):
     assert gone.get("/api/queue")["entry"]["room"] is None
 
     tabs = winner, loser = ann.enter(code), bob.enter(code)
+    assert winner.attempt("rename", seat=column(winner.view, "yours").index(True), name="Hi") == "wrong_phase"
     for game in range(1, 6):
         assert ann.get("/api/leaderboard")["leaders"] == []
         lose(loser, tabs)
@@ -55,6 +56,9 @@ def test_strangers_are_paired_rated_ranked_and_can_meet_again(visit, site):
         bob.post(f"/api/opponents/{invitation['sender']['id']}/block", is_blocked=True)["invitations"] == []
     )
     assert bob.enter(table).attempt("join", name="Bob") == "locked"
+    table = ann.post(f"/api/opponents/{opponent['id']}/invite", name="Ann")["code"]
+    assert ann.get("/api/games/waiting")["sent"] == [{"code": table, "name": "Bob", "is_accepted": False}]
+    assert bob.get("/api/games/waiting")["invitations"] == []
     for visitor in (ann, bob):
         look_for_game(visitor, entry="second")
     assert found(look_for_game(gone, "Gone")) in {
@@ -108,6 +112,15 @@ def test_a_table_is_listed_while_it_is_open_and_attended(visit, site):
     host.do("set_access", access="listed")
     host.close()
     wait_until(lambda: listed() == [])
+
+
+def test_a_server_clears_a_visitor_who_never_played(visit, start_server):
+    site = start_server()
+    visit(site).get("/api/me")
+    site.stop()
+    sql(site.database, "UPDATE players SET created_at = 0")
+    sql(site.database, "UPDATE devices SET seen_at = 0")
+    assert site.start().logged("Cleared visitors who never played.")["players"] == 1
 
 
 def test_the_solver_refuses_a_players_own_running_game(visit):

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import select, update
+from sqlalchemy import insert, select, update
 
 from rummikub._players.levels import choose_move
 from rummikub._rules.actions import Draw
@@ -20,7 +20,18 @@ from rummikub._server.protocol.requests import OpenFriends, OpenSolo
 from rummikub._server.rooms.create import create_room
 from rummikub._server.rooms.play import action_for, deal_next, play
 from rummikub._server.rooms.room import Draft, Moment
-from rummikub._server.storage import games, lists, nodes, rooms, schema, upkeep
+from rummikub._server.storage import (
+    codes,
+    games,
+    idle_players,
+    lists,
+    nodes,
+    players,
+    profiles,
+    rooms,
+    schema,
+    upkeep,
+)
 from rummikub._server.storage.database import Database
 from rummikub._server.storage.engine import open_engine
 from tests.server.databases import sql
@@ -199,6 +210,28 @@ def test_abandoned_rooms_are_cleared_and_finished_games_kept(db):
     assert left_after(181) == {watched.code}
     assert set(db.scalars(select(schema.games.c.id))) == {watched.dealt.id, finished.dealt.id}
     assert games.load_finished_game(db, finished.dealt.id)[0] == finished.dealt
+
+
+def test_only_visitors_with_nothing_to_come_back_to_are_cleared(db):
+    kinds = ("passer-by", "regular", "puzzler", "seated", "code", "passkey", "banned")
+    ids = {kind: players.add_player(db, kind, 0) for kind in kinds}
+    db.execute(update(schema.devices).where(schema.devices.c.id == "regular").values(seen_at=100 * DAY))
+    profiles.add_progress(db, ids["puzzler"], {"puzzle.solved": {"version": 1, "value": ["a"]}})
+    rooms.add_room(db, create_room(SOLO, ids["seated"], MOMENT), 0)
+    codes.issue_code(db, "recovery", ids["code"], 0)
+    codes.issue_code(db, "link", ids["passer-by"], 0)
+    key = {"id": "a", "public_key": "", "sign_count": 0, "agent": "", "created_at": 0}
+    db.execute(insert(schema.passkeys), key | {"player": ids["passkey"]})
+    db.execute(update(schema.players).where(schema.players.c.id == ids["banned"]).values(is_banned=True))
+
+    def gone_after(days):
+        idle_players.clear_idle_players(db, idle_players.players_after(db, "", 10), days * DAY)
+        return [kind for kind in kinds if not players.player_of(db, kind)]
+
+    assert gone_after(29) == []
+    assert gone_after(31) == gone_after(129) == ["passer-by"]
+    assert gone_after(131) == gone_after(399) == ["passer-by", "regular"]
+    assert gone_after(401) == gone_after(9000) == ["passer-by", "regular", "puzzler"]
 
 
 DAMAGE = [

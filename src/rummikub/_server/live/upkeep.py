@@ -16,7 +16,7 @@ from rummikub._server.live.notifier import Notifier
 from rummikub._server.live.pairing import Pairer
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.play import due_at
-from rummikub._server.storage import nodes, queue, ratings, sheets, upkeep
+from rummikub._server.storage import idle_players, nodes, queue, ratings, sheets, upkeep
 from rummikub._server.storage.changes import Change
 from rummikub._server.storage.database import Notice
 
@@ -25,7 +25,9 @@ _CLAIM_SECONDS = 5
 _RECHECKED_AT_ONCE = 50
 _CLEARED_AT_ONCE = 20
 _SAVED_AT_ONCE = 50
+_PLAYERS_AT_ONCE = 50
 _SECONDS_BETWEEN_CLEARINGS = 600
+_DAY_SECONDS = 24 * 3600
 
 _log = logging.getLogger(__name__)
 
@@ -54,6 +56,7 @@ class Upkeep:
         self._hub.spawn(_repeat(self._clear_expired, nodes.BEAT_SECONDS, _SECONDS_BETWEEN_CLEARINGS))
         if self._node.settings.keep_days:
             self._hub.spawn(_repeat(self._clear_rooms, nodes.BEAT_SECONDS, _SECONDS_BETWEEN_CLEARINGS))
+            self._hub.spawn(_repeat(self._clear_players, nodes.BEAT_SECONDS, _DAY_SECONDS))
         try:
             yield
         finally:
@@ -177,6 +180,20 @@ class Upkeep:
             await asyncio.sleep(nodes.BEAT_SECONDS / 10)
         if cleared:
             _log.info("Cleared abandoned rooms.", extra={"rooms": cleared})
+
+    async def _clear_players(self) -> None:
+        """Goes slowly through all of them."""
+        last, cleared = "", 0
+        while some := await self._database.read(
+            partial(idle_players.players_after, player=last, most=_PLAYERS_AT_ONCE)
+        ):
+            cleared += await self._database.write(
+                partial(idle_players.clear_idle_players, among=some, time=time.time())
+            )
+            last = some[-1]
+            await asyncio.sleep(nodes.BEAT_SECONDS)
+        if cleared:
+            _log.info("Cleared visitors who never played.", extra={"players": cleared})
 
 
 async def _repeat(task: Callable[[], Awaitable[None]], first_wait: float, wait: float) -> None:

@@ -20,7 +20,7 @@ from rummikub._server.routes.inputs import hub_of
 from rummikub._server.routes.searching import run_search
 from rummikub._server.storage import lists, own_data
 from rummikub._server.storage.games import load_finished_game
-from rummikub._server.storage.schema import results
+from rummikub._server.storage.schema import members, results
 
 router = APIRouter(prefix="/api")
 
@@ -36,14 +36,12 @@ async def download_data(request: Request) -> StreamingResponse:
 
 
 async def _pieces(request: Request, player: str) -> AsyncIterator[str]:
-    node = hub_of(request).node
-    rooms = await node.database.read(lambda db: lists.unfinished_rooms(db, player, node.clock.now()))
-    unfinished = json.dumps([room.model_dump() for room in rooms])
-    yield f'{{"format": "rummikub-data", "version": 1,\n"unfinished": {unfinished}'
-    for table in own_data.TABLES:
-        yield f',\n"{table.name}": ['
+    yield '{"format": "rummikub-data", "version": 1'
+    tables = {table.name: _batches(request, table, player) for table in own_data.TABLES}
+    for name, batches in ({"unfinished": _unfinished(request, player)} | tables).items():
+        yield f',\n"{name}": ['
         comma = ""
-        async for rows in _batches(request, table, player):
+        async for rows in batches:
             yield comma + ",".join(f"\n  {json.dumps(row)}" for row in rows)
             comma = ","
         yield "]"
@@ -65,6 +63,15 @@ async def _batches(request: Request, table: Table, player: str) -> AsyncIterator
         if not rows:
             return
         yield rows
+
+
+async def _unfinished(request: Request, player: str) -> AsyncIterator[list[dict[str, Any]]]:
+    node = hub_of(request).node
+    async for seats in _batches(request, members, player):
+        codes = [seat["room"] for seat in seats]
+        query = partial(lists.unfinished_among, player=player, codes=codes, now=node.clock.now())
+        if rooms := await node.database.read(query):
+            yield [room.model_dump() for room in rooms]
 
 
 async def _record(request: Request, game_id: str) -> str:

@@ -31,7 +31,7 @@ from rummikub._server.storage.schema import (
     games,
     invitations,
     members,
-    metadata,
+    player_columns,
     players,
     queue,
     ranked,
@@ -210,10 +210,9 @@ def _merge_rest(connection: Connection, player: str, heir: str) -> None:
     for table in (queue, ranked):
         connection.execute(delete(table).where(table.c.player == player))
     connection.execute(update(ranked).where(ranked.c.player == heir).values(rating=rated.rating or 0))
-    for table in metadata.sorted_tables:
-        for column in table.columns:
-            if column.name in ("player", "other", "sender") and table.name not in ("presence", "online"):
-                _hand_down(connection, column, player, heir)
+    for column in player_columns():
+        if column.table.name not in ("presence", "online"):
+            _hand_down(connection, column, player, heir)
     connection.execute(delete(blocks).where(blocks.c.player == heir, blocks.c.other == heir))
     _delete_player(connection, player)
     announce_change(connection, heir, "games")

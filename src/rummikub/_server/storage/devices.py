@@ -12,13 +12,13 @@ COOKIE_SECONDS = 400 * 24 * 3600
 
 _MOST_DEVICES = 50
 _SECONDS_BETWEEN_VISITS = 3600
-_SEEN_AT = func.coalesce(devices.c.seen_at, devices.c.created_at)
+SEEN_AT = func.coalesce(devices.c.seen_at, devices.c.created_at)
 
 
 def devices_of(connection: Connection, player: str, this: str = "") -> list[Device]:
     """This one first, then those used last."""
-    query = select(devices.c.id, devices.c.agent, _SEEN_AT).where(devices.c.player == player)
-    rows = connection.execute(query.order_by(devices.c.id != this, _SEEN_AT.desc()))
+    query = select(devices.c.id, devices.c.agent, SEEN_AT).where(devices.c.player == player)
+    rows = connection.execute(query.order_by(devices.c.id != this, SEEN_AT.desc()))
     return [Device(id=each, agent=agent, seen_at=at, is_this=each == this) for each, agent, at in rows]
 
 

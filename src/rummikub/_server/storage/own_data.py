@@ -4,23 +4,27 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, or_, select
 
-from rummikub._server.storage.schema import metadata
+from rummikub._server.storage.schema import blocks, player_columns, players, reports
 
-ROWS_AT_ONCE = 200
+ROWS_AT_ONCE = 50
 
-_PEOPLE = ("player", "other", "sender")
+_PEOPLE = {column.name for column in player_columns()}
 _SECRET = {"hash", "used_by", "public_key", "node", "device", "endpoint", "auth", "p256dh", "key"}
 
-TABLES = [
-    table
-    for table in metadata.sorted_tables
-    if table.name == "players" or any(name in table.columns for name in _PEOPLE)
+# Nobody is told that they were blocked or reported.
+_OWN = [
+    players.c.id,
+    *(column for column in player_columns() if column.table not in (blocks, reports)),
+    blocks.c.player,
+    reports.c.player,
 ]
+
+TABLES = list(dict.fromkeys(column.table for column in _OWN))
 
 
 def own_rows(connection: Connection, table: Table, player: str, start: int) -> list[dict[str, Any]]:
-    """Without secrets, and without other players' ids: nobody learns who has blocked or reported them."""
-    mentions = [table.c[name] for name in _PEOPLE if name in table.c] or [table.c.id]
+    """Without secrets, and without other players' ids."""
+    mentions = [column for column in _OWN if column.table is table]
     secret = _SECRET | ({"id"} if table.name in ("devices", "passkeys") else set())
     query = select(*(column for column in table.columns if column.name not in secret))
     query = query.where(or_(*(column == player for column in mentions))).order_by(*table.primary_key)

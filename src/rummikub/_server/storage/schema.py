@@ -17,6 +17,12 @@ from sqlalchemy import (
 metadata = MetaData()
 
 
+def player_columns() -> list[Column[str]]:
+    """Every column that refers to a player."""
+    columns = (column for table in metadata.sorted_tables for column in table.columns)
+    return [column for column in columns if column.name in ("player", "other", "sender")]
+
+
 def _room() -> Column[str]:
     return Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
 
