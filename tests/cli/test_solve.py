@@ -65,6 +65,10 @@ def test_a_move_for_a_person(run):
         (["--rack", "r1-3", "--opening", "--house", "opening-points=6"], ["r1", "r2", "r3"]),
         (["--table", "r1 j r3, kbo3, kbo1", "--rack", "k8 k9"], ["k8", "k9"]),
         (["--table", "r1 j r3, kbo3, kbo1", "--rack", "k8 k9", "--rules", "Classic"], []),
+        (
+            ["--rack", "r1 r2 j", "--house=clock_seconds=40", "--house=joker_cost=100", "--house=bulb=false"],
+            ["r1", "r2", "j"],
+        ),
         (["--table", "r1-3", "--rack", "r4 j", "--keep", "j"], ["r4"]),
         (["--rack", "r1 r2 k12 k13 j", "--lay", "r1"], ["r1", "r2", "j"]),
         (["--rack", "r1 r2 r4 k12 k13 j", "--objective", "points"], ["k12", "k13", "j"]),

@@ -147,15 +147,17 @@ export function GameForm({ names, rules, draft, onChange, onSave, isSaving, belo
           )}
           {tie && <TieFields tie={tie} names={names} draft={draft} onChange={onChange} />}
           <Parts names={names} draft={draft} onChange={onChange} />
-          <p role="status" class={shownGap ? "game-scores error" : "game-scores"}>
-            {shownGap && describeGap(shownGap, names)}
-            {!gap && <Scores names={names} entry={entryOf(draft)} rules={rules} />}
-          </p>
-          <div class="row game-form-buttons">
-            {children}
-            <button type="submit" class="button primary single-tap" disabled={isSaving}>
-              {say.save}
-            </button>
+          <div class="game-form-foot stack">
+            <p role="status" class={shownGap ? "game-scores error" : "game-scores"}>
+              {shownGap && describeGap(shownGap, names)}
+              {!gap && <Scores names={names} entry={entryOf(draft)} rules={rules} />}
+            </p>
+            <div class="row game-form-buttons">
+              {children}
+              <button type="submit" class="button primary single-tap" disabled={isSaving}>
+                {say.save}
+              </button>
+            </div>
           </div>
         </>
       )}

@@ -43,11 +43,10 @@ export function CorrectionDialog({ evening, game, onClose }: Props) {
         draft={correction.draft}
         onChange={(draft) => setCorrection({ ...correction, draft })}
         onSave={save}
-      >
-        <button type="button" class="button" onClick={remove}>
-          {say.removeGame}
-        </button>
-      </GameForm>
+      />
+      <button type="button" class="button" onClick={remove}>
+        {say.removeGame}
+      </button>
     </Dialog>
   );
 }

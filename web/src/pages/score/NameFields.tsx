@@ -46,7 +46,6 @@ export function NameFields({ fields, wrong, onChange }: Props) {
             <input
               name={id}
               list={list}
-              dir="auto"
               autocomplete="off"
               autocapitalize="words"
               enterKeyHint="next"

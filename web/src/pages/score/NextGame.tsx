@@ -1,4 +1,5 @@
 /** The game on the table: its timer, and then its result. */
+import { useRef } from "preact/hooks";
 import { randomId } from "../../connection/randomId";
 import { ClockField } from "../../game/settings/ClockField";
 import { words as gameWords } from "../../game/words";
@@ -30,12 +31,18 @@ export function NextGame({ evening }: { evening: Evening }) {
       now.games.length === games.length && seatingOf(now) === seatingOf(evening) ? change(now) : now,
     );
   const setDraft = (next: GameDraft) => changeThisGame((now) => ({ ...now, draft: next }));
+  const heading = useRef<HTMLHeadingElement>(null);
+  const save = () => {
+    changeThisGame((now) => withDraftScored(now, randomId()));
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
   const say = words();
   if (games.length >= MOST_GAMES) return <p class="card">{say.full(MOST_GAMES)}</p>;
   return (
     <section class="card stack next-game">
       <div class="row spread">
-        <h2>
+        <h2 ref={heading} tabIndex={-1}>
           {games.length < length ? gameWords().gameOf(games.length + 1, length) : say.game(games.length + 1)}
         </h2>
         <TurnTimer
@@ -57,7 +64,7 @@ export function NextGame({ evening }: { evening: Evening }) {
         rules={rules}
         draft={draft}
         onChange={setDraft}
-        onSave={() => changeThisGame((now) => withDraftScored(now, randomId()))}
+        onSave={save}
         below={(seat) => {
           const rack = draft.racks[seat];
           const isKnown = rack && isByTiles(rack) && needsRack(draft, seat, rules);
