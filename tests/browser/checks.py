@@ -33,12 +33,15 @@ _AUDIT = """async () => {
 }"""
 
 
-def launch_chromium(playwright):
-    """The one that RUMMIKUB_CHROMIUM names, or the system's, or else Playwright's own."""
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    return playwright.chromium.launch(
-        executable_path=os.environ.get("RUMMIKUB_CHROMIUM") or next(on_path, None)
-    )
+def launch_chromium(playwright, whole=False):
+    """The one that RUMMIKUB_CHROMIUM names, or the system's, or else Playwright's own.
+
+    The headless shell opens a page for a quarter of the `whole` browser's work, but shows no notifications.
+    """
+    names = ("chromium", "chromium-browser", "google-chrome")
+    on_path = filter(None, map(shutil.which, names if whole else ("chromium-headless-shell", *names)))
+    found = os.environ.get("RUMMIKUB_CHROMIUM") or next(on_path, None)
+    return playwright.chromium.launch(executable_path=found, channel="chromium" if whole else None)
 
 
 @cache

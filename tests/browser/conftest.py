@@ -11,10 +11,10 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     """Not for the whole session: while Playwright runs, no other test can start an event loop."""
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, whole=getattr(request.module, "NEEDS_WHOLE_BROWSER", False))
 
 
 @pytest.fixture
