@@ -1,5 +1,18 @@
 // Generated from the server's models by scripts/protocol. Do not edit.
 
+export type CastName =
+  | "beginner"
+  | "metronome"
+  | "catapult"
+  | "magnet"
+  | "casual"
+  | "periscope"
+  | "abacus"
+  | "compass"
+  | "strong"
+  | "expert"
+  | "satellite"
+  | "master";
 export type Command =
   | LayCommand
   | DrawCommand
@@ -22,19 +35,28 @@ export type Command =
   | DraftCommand
   | ReactCommand
   | PingCommand;
-export type Level =
-  | "beginner"
-  | "metronome"
-  | "catapult"
-  | "magnet"
-  | "casual"
-  | "periscope"
-  | "abacus"
-  | "compass"
-  | "strong"
-  | "expert"
-  | "satellite"
-  | "master";
+export type EventCommand =
+  | JoinEvent
+  | ClaimName
+  | UseOrganiserLink
+  | ChangeSettings
+  | AddPlayers
+  | RenamePlayer
+  | SetLeft
+  | MovePlayer
+  | FreeName
+  | KeepName
+  | DrawSeats
+  | GoToRound
+  | Finish
+  | SetTime
+  | SwitchTable
+  | ConfirmResults
+  | StrikeResult
+  | SettleDispute
+  | EndSharing;
+export type GuestFault = "crash" | "stall" | "bad_answer" | "illegal_move" | "gone";
+export type Level = string;
 export type Message = RoomView | Answer | Preview | DraftSaved | Reacted | Saving | Closing;
 export type OpenRoom = OpenSolo | OpenPractice | OpenFriends;
 export type Reaction = "hello" | "well_played" | "wow" | "oops" | "thinking" | "good_game";
@@ -63,6 +85,20 @@ export type RefusalCode =
   | "no_such_seat"
   | "player_is_here"
   | "bad_seat_key"
+  | "not_organiser"
+  | "bad_organiser_link"
+  | "not_in_event"
+  | "not_at_table"
+  | "event_full"
+  | "event_too_small"
+  | "event_closed"
+  | "event_over"
+  | "event_moved_on"
+  | "table_full"
+  | "table_has_played"
+  | "round_has_begun"
+  | "round_has_results"
+  | "ask_organiser"
   | "wrong_code"
   | "used_code"
   | "expired_code"
@@ -112,18 +148,21 @@ export interface AddComputerCommand {
   id: string;
   type: "add_computer";
   level:
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master";
+    | (
+        | "beginner"
+        | "metronome"
+        | "catapult"
+        | "magnet"
+        | "casual"
+        | "periscope"
+        | "abacus"
+        | "compass"
+        | "strong"
+        | "expert"
+        | "satellite"
+        | "master"
+      )
+    | string;
 }
 /**
  * A seated player, in the lobby: seats another person at the same device.
@@ -135,6 +174,17 @@ export interface AddGuestCommand {
   id: string;
   type: "add_guest";
   name: string;
+}
+export interface AddPlayers {
+  type: "add_players";
+  /**
+   * Random. Sent again with the same, the names are not added twice.
+   */
+  id: string;
+  /**
+   * @maxItems 1000
+   */
+  names: string[];
 }
 /**
  * One for each command, sent after the commit and after the view that it caused.
@@ -173,6 +223,20 @@ export interface Refusal {
     | "no_such_seat"
     | "player_is_here"
     | "bad_seat_key"
+    | "not_organiser"
+    | "bad_organiser_link"
+    | "not_in_event"
+    | "not_at_table"
+    | "event_full"
+    | "event_too_small"
+    | "event_closed"
+    | "event_over"
+    | "event_moved_on"
+    | "table_full"
+    | "table_has_played"
+    | "round_has_begun"
+    | "round_has_results"
+    | "ask_organiser"
     | "wrong_code"
     | "used_code"
     | "expired_code"
@@ -233,12 +297,49 @@ export interface BrowserKeys {
   p256dh: string;
   auth: string;
 }
+export interface ChangeSettings {
+  type: "change_settings";
+  settings: EventSettings;
+}
+export interface EventSettings {
+  name: string;
+  rounds?: number;
+  /**
+   * In each round.
+   */
+  games?: number;
+  seating?: "mix" | "standing";
+  /**
+   * Whether the top four play one more round.
+   */
+  final?: boolean;
+  rules?: TableRules | ("standard" | "classic" | "tournament");
+  /**
+   * The time is shown, and stops no game.
+   */
+  round_minutes?: number | null;
+  /**
+   * How tables play until the organiser switches them.
+   */
+  on_screens?: boolean;
+  /**
+   * Whether people may add their own names.
+   */
+  is_open?: boolean;
+}
 /**
  * Says what to fetch again. It carries nothing itself, so it can be missed or repeated without harm.
  */
 export interface Changed {
   type: "changed";
-  topic: "games" | "queue" | "event" | "account";
+  topic: "games" | "queue" | "event" | "account" | "sheet";
+}
+/**
+ * Asks the organiser for a name that another device has. Null gives up the visitor's name.
+ */
+export interface ClaimName {
+  type: "claim_name";
+  player: number | null;
 }
 /**
  * The last message before the server closes a socket. Only `unavailable` and `too_many` pass.
@@ -246,6 +347,15 @@ export interface Changed {
 export interface Closing {
   type: "closing";
   refusal: Refusal;
+}
+/**
+ * Those that nobody disputes, and that were there at `revision`.
+ */
+export interface ConfirmResults {
+  type: "confirm_results";
+  revision: number;
+  round: number;
+  table?: number | null;
 }
 export interface DeviceLink {
   code: string;
@@ -308,15 +418,206 @@ export interface DrawCommand {
   version: number;
   type: "draw";
 }
+/**
+ * For the rounds to come, after people have joined. Starting a round does so too.
+ */
+export interface DrawSeats {
+  type: "draw_seats";
+}
 export interface EditProfile {
   name?: string | null;
   is_private?: boolean | null;
+}
+/**
+ * Ends the organiser's link, and what it gave to other devices.
+ */
+export interface EndSharing {
+  type: "end_sharing";
+}
+export interface EnterResult {
+  round: number;
+  table: number;
+  game: number;
+  /**
+   * The game's, as its sender saw it.
+   */
+  version: number;
+  /**
+   * @maxItems 6
+   */
+  seats: number[];
+  entry: GameEntry;
+  /**
+   * From the table's QR code. The organiser and the table's players need none.
+   */
+  key?: string | null;
+}
+export interface GameEntry {
+  /**
+   * The winner's seat, or null for a blocked game.
+   */
+  went_out: number | null;
+  /**
+   * One for each seat: null for a player who sat this game out.
+   *
+   * @maxItems 6
+   */
+  racks: (RackEntry | null)[];
+  /**
+   * Who began. It decides a blocked game whose lowest racks tie in sum and size.
+   */
+  leader?: number | null;
+}
+/**
+ * What one player was left with. It is worth `sum` and `tiles` together.
+ */
+export interface RackEntry {
+  sum?: number;
+  /**
+   * @maxItems 160
+   */
+  tiles?: string[];
+  /**
+   * The number of tiles, if `tiles` does not hold them all. It decides a tie in a blocked game.
+   */
+  size?: number | null;
+  /**
+   * `held_back` is for a player who never opened, although they could have.
+   */
+  opening?: "opened" | "never" | "held_back";
+  resigned?: boolean;
+}
+export interface Entered {
+  /**
+   * The game had another result, which stands until the organiser decides.
+   */
+  is_disputed: boolean;
 }
 export interface Erase {
   /**
    * The id that the page showed, so that a tab left open cannot delete whoever has signed in since.
    */
   player: string;
+}
+export interface EventPlayer {
+  /**
+   * No two look alike.
+   */
+  name: string;
+  has_left: boolean;
+  is_claimed: boolean;
+  /**
+   * Whether a second device waits for the organiser's leave to take the name over.
+   */
+  is_asked_for: boolean;
+}
+export interface EventStanding {
+  player: number;
+  rank: number;
+  tally: EventTally;
+  final: EventTally1 | null;
+}
+/**
+ * Without the final.
+ */
+export interface EventTally {
+  wins: number;
+  points: number;
+  games: number;
+}
+export interface EventTally1 {
+  wins: number;
+  points: number;
+  games: number;
+}
+export interface EventTable {
+  /**
+   * Also those who have left since.
+   */
+  seats: number[];
+  points: number[];
+  on_screens: boolean;
+  games: number;
+  played: number;
+  state: "disputed" | "unconfirmed" | "confirmed";
+  is_corrected: boolean;
+  /**
+   * It rises when one of its games changes.
+   */
+  version: number;
+}
+export interface EventView {
+  code: string;
+  revision: number;
+  /**
+   * Where links to this event should point, if not at the page's own origin.
+   */
+  origin: string | null;
+  settings: ShownSettings;
+  /**
+   * The one being played: 0 before the first, and one more than `settings.rounds` in the final.
+   */
+  round: number;
+  is_over: boolean;
+  /**
+   * When the round's time is up, in seconds since 1970.
+   */
+  ends_at: number | null;
+  players: EventPlayer[];
+  standings: EventStanding[];
+  /**
+   * Rounds, of tables, of names. A round to come is left out while its seats are yet to be drawn.
+   */
+  seating: string[][][];
+  /**
+   * For each round.
+   */
+  tables: EventTable[][];
+  /**
+   * Whether people have joined since the seats were drawn.
+   */
+  can_draw_seats: boolean;
+  you: EventVisitor;
+}
+export interface ShownSettings {
+  name: string;
+  rounds: number;
+  games: number;
+  seating: "mix" | "standing";
+  final: boolean;
+  rules: TableRules;
+  round_minutes: number | null;
+  on_screens: boolean;
+  is_open: boolean;
+}
+export interface EventVisitor {
+  is_organiser: boolean;
+  /**
+   * Whose name the visitor has claimed.
+   */
+  player: number | null;
+  /**
+   * Whose name the visitor waits to take over.
+   */
+  asks_for: number | null;
+  /**
+   * By the server's clock.
+   */
+  now: number;
+}
+export interface Finish {
+  type: "finish";
+}
+/**
+ * Takes a name from its device. It goes to the one that asks for it, if any.
+ */
+export interface FreeName {
+  type: "free_name";
+  player: number;
+  /**
+   * As the organiser saw it.
+   */
+  is_asked_for?: boolean;
 }
 export interface GameLuck {
   seats: SeatLuck[];
@@ -361,22 +662,7 @@ export interface ListedPlayer {
   /**
    * Set for a computer's own seat only.
    */
-  level:
-    | (
-        | "beginner"
-        | "metronome"
-        | "catapult"
-        | "magnet"
-        | "casual"
-        | "periscope"
-        | "abacus"
-        | "compass"
-        | "strong"
-        | "expert"
-        | "satellite"
-        | "master"
-      )
-    | null;
+  level: string | null;
   yours: boolean;
 }
 export interface ReviewedTurn {
@@ -497,6 +783,19 @@ export interface Hand {
   draft: SavedDraft | null;
 }
 /**
+ * Starts the next round, or goes back from one that has no result. From the end it goes back too.
+ */
+export interface GoToRound {
+  type: "go_to_round";
+  round: number;
+}
+export interface GuestSeat {
+  /**
+   * Why it did not play its latest turn. It drew, or if it is `gone`, a stand-in played.
+   */
+  fault: ("crash" | "stall" | "bad_answer" | "illegal_move" | "gone") | null;
+}
+/**
  * Gives the seat of an absent or idle player to a computer.
  */
 export interface HandOverCommand {
@@ -531,6 +830,10 @@ export interface JoinCommand {
   type: "join";
   name: string;
 }
+export interface JoinEvent {
+  type: "join";
+  name: string;
+}
 export interface JoinQueue {
   /**
    * Random, and the same when it is sent again: one id is seated once.
@@ -542,6 +845,13 @@ export interface JoinQueue {
    */
   seats?: 2 | 4;
   pace?: "quick" | "relaxed" | "days";
+}
+/**
+ * Turns down the device that asks for a name.
+ */
+export interface KeepName {
+  type: "keep_name";
+  player: number;
 }
 export interface LayCommand {
   /**
@@ -597,43 +907,26 @@ export interface LevelAdvice {
   /**
    * The level to play next.
    */
-  level:
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master";
+  level: string;
   recent: LevelFigures;
 }
 export interface LevelFigures {
-  level:
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master";
+  level: string;
   games: number;
   wins: number;
   mean_score: number;
 }
+export interface ListedEvent {
+  code: string;
+  name: string;
+  is_organiser: boolean;
+  is_over: boolean;
+  updated_at: number;
+}
 export interface ListedGame {
   game_id: string;
   code: string;
-  kind: "solo" | "practice" | "friends" | "paired";
+  kind: "solo" | "practice" | "friends" | "paired" | "event";
   rules: "standard" | "classic" | "tournament";
   players: ListedPlayer[];
   winner: number;
@@ -656,29 +949,14 @@ export interface Standing {
   /**
    * Set for a computer's own seat only.
    */
-  level:
-    | (
-        | "beginner"
-        | "metronome"
-        | "catapult"
-        | "magnet"
-        | "casual"
-        | "periscope"
-        | "abacus"
-        | "compass"
-        | "strong"
-        | "expert"
-        | "satellite"
-        | "master"
-      )
-    | null;
+  level: string | null;
   total: number;
   wins: number;
   rank: number;
 }
 export interface ListedRoom {
   code: string;
-  kind: "solo" | "practice" | "friends" | "paired";
+  kind: "solo" | "practice" | "friends" | "paired" | "event";
   phase: "lobby" | "playing" | "over";
   rules: "standard" | "classic" | "tournament";
   players: ListedPlayer[];
@@ -746,12 +1024,53 @@ export interface Situation {
 export interface MissedWins {
   wins: MissedWin[];
 }
+/**
+ * In the round being played.
+ */
+export interface MovePlayer {
+  type: "move_player";
+  player: number;
+  table: number | null;
+}
 export interface MoveSeat {
   key: string;
   /**
    * Take the seat although this device has one in the room, so that it then holds both.
    */
   merge?: boolean;
+}
+/**
+ * Without any names it is open.
+ */
+export interface NewEvent {
+  name: string;
+  rounds?: number;
+  /**
+   * In each round.
+   */
+  games?: number;
+  seating?: "mix" | "standing";
+  /**
+   * Whether the top four play one more round.
+   */
+  final?: boolean;
+  rules?: TableRules | ("standard" | "classic" | "tournament");
+  /**
+   * The time is shown, and stops no game.
+   */
+  round_minutes?: number | null;
+  /**
+   * How tables play until the organiser switches them.
+   */
+  on_screens?: boolean;
+  /**
+   * Whether people may add their own names.
+   */
+  is_open?: boolean;
+  /**
+   * @maxItems 1000
+   */
+  players?: string[];
 }
 /**
  * Any player, once a game is over. After the last game of a match it starts a new match.
@@ -789,18 +1108,21 @@ export interface OpenPractice {
   rules?: TableRules | ("standard" | "classic" | "tournament");
   kind: "practice";
   level?:
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master";
+    | (
+        | "beginner"
+        | "metronome"
+        | "catapult"
+        | "magnet"
+        | "casual"
+        | "periscope"
+        | "abacus"
+        | "compass"
+        | "strong"
+        | "expert"
+        | "satellite"
+        | "master"
+      )
+    | string;
 }
 export interface OpenSolo {
   kind: "solo";
@@ -809,18 +1131,21 @@ export interface OpenSolo {
    * @maxItems 5
    */
   computers: (
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master"
+    | (
+        | "beginner"
+        | "metronome"
+        | "catapult"
+        | "magnet"
+        | "casual"
+        | "periscope"
+        | "abacus"
+        | "compass"
+        | "strong"
+        | "expert"
+        | "satellite"
+        | "master"
+      )
+    | string
   )[];
   rules?: TableRules | ("standard" | "classic" | "tournament");
   /**
@@ -844,22 +1169,7 @@ export interface OpenTable {
 }
 export interface TablePlayer {
   name: string;
-  level:
-    | (
-        | "beginner"
-        | "metronome"
-        | "catapult"
-        | "magnet"
-        | "casual"
-        | "periscope"
-        | "abacus"
-        | "compass"
-        | "strong"
-        | "expert"
-        | "satellite"
-        | "master"
-      )
-    | null;
+  level: string | null;
 }
 export interface OpenTables {
   tables: OpenTable[];
@@ -873,6 +1183,13 @@ export interface Opponents {
    * To tables that are still waiting for the visitor.
    */
   invitations: Invitation[];
+}
+export interface OrganiserLink {
+  link: string;
+  /**
+   * Rows of 0 and 1.
+   */
+  qr: string[];
 }
 export interface OwnEntry {
   id: string;
@@ -895,36 +1212,11 @@ export interface OwnRating {
    * The latest games, oldest first.
    */
   history: RatedGame[];
-  beaten: (
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master"
-  )[];
+  beaten: string[];
   /**
    * The computer that is nearest in strength.
    */
-  match:
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master";
+  match: string;
 }
 export interface RatedGame {
   game_id: string;
@@ -966,22 +1258,7 @@ export interface Player {
   /**
    * Set for a computer, and for a person's seat while a computer stands in.
    */
-  level:
-    | (
-        | "beginner"
-        | "metronome"
-        | "catapult"
-        | "magnet"
-        | "casual"
-        | "periscope"
-        | "abacus"
-        | "compass"
-        | "strong"
-        | "expert"
-        | "satellite"
-        | "master"
-      )
-    | null;
+  level: string | null;
   yours: boolean;
   host: boolean;
   connected: boolean;
@@ -993,6 +1270,16 @@ export interface Player {
   total: number;
   wins: number;
   rank: number;
+  guest: GuestSeat1;
+}
+/**
+ * For an outside program. No game with one is rated.
+ */
+export interface GuestSeat1 {
+  /**
+   * Why it did not play its latest turn. It drew, or if it is `gone`, a stand-in played.
+   */
+  fault: ("crash" | "stall" | "bad_answer" | "illegal_move" | "gone") | null;
 }
 export interface Preview {
   type: "preview";
@@ -1016,20 +1303,7 @@ export interface ProfileGame {
    */
   game_id: string | null;
   finished_at: number;
-  computers: (
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master"
-  )[];
+  computers: string[];
   /**
    * Besides the player.
    */
@@ -1138,6 +1412,10 @@ export interface QueueEntry {
    */
   held_back_ms: number;
   /**
+   * When the search runs out.
+   */
+  ends_in_ms: number;
+  /**
    * The code of the game, once one is found.
    */
   room: string | null;
@@ -1209,6 +1487,11 @@ export interface RenameCommand {
   seat: number;
   name: string;
 }
+export interface RenamePlayer {
+  type: "rename_player";
+  player: number;
+  name: string;
+}
 export interface ReportPlayer {
   player: string;
 }
@@ -1240,10 +1523,19 @@ export interface ResignCommand {
 export interface RoomCode {
   code: string;
 }
+export interface RoomEvent {
+  code: string;
+  round: number;
+  table: number;
+  /**
+   * Whether the event has gone on without this room, which then only finishes its game.
+   */
+  is_closed: boolean;
+}
 export interface RoomView {
   type: "view";
   code: string;
-  kind: "solo" | "practice" | "friends" | "paired";
+  kind: "solo" | "practice" | "friends" | "paired" | "event";
   phase: "lobby" | "playing" | "over";
   /**
    * Rises with each turn, each deal and each removed seat. A resignation out of turn leaves it.
@@ -1289,6 +1581,23 @@ export interface RoomView {
    */
   called_off_by: string | null;
   game: GameView | null;
+  event?: RoomEvent1;
+  /**
+   * The outside programs that this server offers among the computers, if any.
+   */
+  guests?: string[];
+}
+/**
+ * Only at a table of an event.
+ */
+export interface RoomEvent1 {
+  code: string;
+  round: number;
+  table: number;
+  /**
+   * Whether the event has gone on without this room, which then only finishes its game.
+   */
+  is_closed: boolean;
 }
 export interface SavedEntry {
   version: number;
@@ -1300,6 +1609,34 @@ export interface SavedEntry {
 export interface Saving {
   type: "saving";
   ok: boolean;
+}
+export interface ScoreSheet {
+  /**
+   * Rises with each change. A sheet never gives way to an older one.
+   */
+  revision: number;
+  /**
+   * @minItems 2
+   * @maxItems 6
+   */
+  names: string[];
+  /**
+   * @maxItems 300
+   */
+  games: SheetRow[];
+  /**
+   * Whether games won count before points.
+   */
+  by_wins?: boolean;
+}
+export interface SheetRow {
+  winner: number;
+  /**
+   * One for each name: null for a player who sat this game out.
+   *
+   * @maxItems 6
+   */
+  scores: (number | null)[];
 }
 export interface SeatLessons {
   /**
@@ -1346,6 +1683,14 @@ export interface Situation1 {
   opened: boolean;
   rules: TableRules;
 }
+export interface SentInvitation {
+  code: string;
+  /**
+   * Of the player who is invited.
+   */
+  name: string;
+  is_accepted: boolean;
+}
 /**
  * The host: whether those with the link may join, anybody who finds it in the list, or nobody more.
  */
@@ -1357,6 +1702,11 @@ export interface SetAccessCommand {
   type: "set_access";
   access: "link" | "listed" | "locked";
 }
+export interface SetLeft {
+  type: "set_left";
+  player: number;
+  has_left: boolean;
+}
 export interface SetLevelCommand {
   /**
    * Random, and the same when the command is sent again.
@@ -1365,18 +1715,21 @@ export interface SetLevelCommand {
   type: "set_level";
   seat: number;
   level:
-    | "beginner"
-    | "metronome"
-    | "catapult"
-    | "magnet"
-    | "casual"
-    | "periscope"
-    | "abacus"
-    | "compass"
-    | "strong"
-    | "expert"
-    | "satellite"
-    | "master";
+    | (
+        | "beginner"
+        | "metronome"
+        | "catapult"
+        | "magnet"
+        | "casual"
+        | "periscope"
+        | "abacus"
+        | "compass"
+        | "strong"
+        | "expert"
+        | "satellite"
+        | "master"
+      )
+    | string;
 }
 export interface SetRulesCommand {
   /**
@@ -1390,6 +1743,24 @@ export interface SetRulesCommand {
    */
   slow?: boolean | null;
 }
+export interface SetTime {
+  type: "set_time";
+  seconds_left: number;
+}
+/**
+ * Of the first rival result: drops it, puts it in the place of the one that stands, or counts both.
+ */
+export interface SettleDispute {
+  round: number;
+  table: number;
+  game: number;
+  /**
+   * The game's, as its sender saw it.
+   */
+  version: number;
+  type: "settle_dispute";
+  keep: "standing" | "rival" | "both";
+}
 export interface SharedGame {
   code: string;
   /**
@@ -1397,6 +1768,41 @@ export interface SharedGame {
    */
   names: string[];
   your_turn: boolean;
+}
+export interface SheetLink {
+  code: string;
+  link: string;
+}
+export interface ShownGame {
+  version: number;
+  result: ShownResult | null;
+  is_confirmed: boolean;
+  /**
+   * What was corrected or struck out, the oldest first.
+   */
+  earlier: ShownResult[];
+  /**
+   * What others entered for the same game. The organiser decides.
+   */
+  rivals: ShownResult[];
+  /**
+   * For the review of a game on screens.
+   */
+  game_id: string | null;
+  had_stand_in: boolean;
+}
+export interface ShownResult {
+  seats: number[];
+  /**
+   * A place in `seats`.
+   */
+  winner: number;
+  scores: number[];
+  source: "table" | "screen" | "organiser";
+  /**
+   * Null for a game on screens.
+   */
+  entry: GameEntry | null;
 }
 export interface SignIn {
   /**
@@ -1480,6 +1886,16 @@ export interface StartCommand {
   id: string;
   type: "start";
 }
+export interface StrikeResult {
+  round: number;
+  table: number;
+  game: number;
+  /**
+   * The game's, as its sender saw it.
+   */
+  version: number;
+  type: "strike_result";
+}
 /**
  * A browser's `PushSubscription` as JSON, with the titles.
  */
@@ -1495,6 +1911,15 @@ export interface Titles {
   turn?: string;
   found?: string;
   hurry?: string;
+}
+/**
+ * For this round and those after it.
+ */
+export interface SwitchTable {
+  type: "switch_table";
+  round: number;
+  table: number;
+  on_screens: boolean;
 }
 export interface SyncProgress {
   /**
@@ -1513,6 +1938,12 @@ export interface SyncProgress {
    * @maxItems 50
    */
   changed: string[];
+}
+export interface TableGames {
+  /**
+   * One for each game of the round, played or not.
+   */
+  games: ShownGame[];
 }
 export interface TakeBackCommand {
   /**
@@ -1550,6 +1981,16 @@ export interface TypedTiles {
    */
   rack?: string;
 }
+export interface UseOrganiserLink {
+  type: "use_organiser_link";
+  key: string;
+}
+export interface VisitorEvents {
+  /**
+   * The latest first.
+   */
+  events: ListedEvent[];
+}
 /**
  * Newest first.
  */
@@ -1564,6 +2005,10 @@ export interface WaitingGames {
   running: SharedGame[];
   invitations: Invitation[];
   /**
+   * The invitations to the visitor's lobbies. One that is declined goes.
+   */
+  sent: SentInvitation[];
+  /**
    * The codes of the visitor's tables that wait for a deal.
    */
   lobbies: string[];
@@ -1574,7 +2019,7 @@ export interface WaitingGames {
 }
 
 /** The computers, weakest first. */
-export const CAST: readonly { name: Level; shownName: string; rating: number }[] = [
+export const CAST: readonly { name: CastName; shownName: string; rating: number }[] = [
   { name: "beginner", shownName: "Toaster", rating: 500 },
   { name: "metronome", shownName: "Metronome", rating: 610 },
   { name: "catapult", shownName: "Catapult", rating: 725 },

@@ -1,1 +1,0 @@
-import{t as e}from"./words-C6WuoJMt.js";import{Bt as t,Jt as n}from"./index-Bw4W9NWi.js";function r(){let r=e();return n(t,{title:r.whatIsKept,children:n(`div`,{class:`card stack account`,children:[Object.values(r.privacy).map(e=>n(`p`,{children:e},e)),n(`a`,{href:`/me`,children:r.yourData})]})})}export{r as default};

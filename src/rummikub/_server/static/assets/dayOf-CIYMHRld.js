@@ -1,1 +1,0 @@
-import{un as e}from"./index-Bw4W9NWi.js";var t=t=>new Date(t*1e3).toLocaleDateString(e.value,{dateStyle:`long`});export{t};

@@ -1,0 +1,1 @@
+var e={crash:e=>`${e} ha fallado, así que roba.`,stall:e=>`${e} no ha respondido a tiempo, así que roba.`,bad_answer:e=>`${e} ha dado una respuesta sin sentido, así que roba.`,illegal_move:e=>`${e} ha intentado una jugada no permitida, así que roba.`,gone:(e,t)=>`${e} ya no está en este sitio. ${t} termina la partida en su lugar.`};export{e as default};

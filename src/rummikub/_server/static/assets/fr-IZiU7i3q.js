@@ -1,0 +1,1 @@
+var e={crash:e=>`${e} a planté, et pioche donc.`,stall:e=>`${e} n’a pas répondu à temps, et pioche donc.`,bad_answer:e=>`${e} a donné une réponse incompréhensible, et pioche donc.`,illegal_move:e=>`${e} a tenté un coup interdit, et pioche donc.`,gone:(e,t)=>`${e} n’est plus sur ce site. ${t} finit la partie à sa place.`};export{e as default};

@@ -1,1 +1,0 @@
-import{Ht as e,I as t}from"./index-Bw4W9NWi.js";import{n,t as r}from"./words-DM--TW84.js";async function i(){let i=(await n().catch(()=>null))?.history.at(-1);i&&e(`${r().yourRating} ${i.rating} (${t(i.change)})`)}export{i as tellLatestChange};

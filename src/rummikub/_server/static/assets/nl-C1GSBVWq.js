@@ -1,0 +1,1 @@
+var e={crash:e=>`${e} is vastgelopen en pakt daarom een steen.`,stall:e=>`${e} antwoordde niet op tijd en pakt daarom een steen.`,bad_answer:e=>`${e} gaf een onbegrijpelijk antwoord en pakt daarom een steen.`,illegal_move:e=>`${e} probeerde een zet die niet mag en pakt daarom een steen.`,gone:(e,t)=>`${e} is hier niet meer. ${t} speelt het spel verder uit.`};export{e as default};

@@ -1,1 +1,0 @@
-import{Dn as e,En as t,It as n}from"./index-Bw4W9NWi.js";var r=18e4;function i(i,a=null){let[o,s]=t({key:a});return e(()=>{let e=!0,t=Date.now()+r;return n(i,()=>e&&Date.now()<t).then(t=>e&&s({key:a,answer:t}),t=>e&&s({key:a,failure:t})),()=>{e=!1}},[a]),o.key===a?o:{}}export{i as t};
