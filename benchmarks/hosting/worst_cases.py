@@ -244,6 +244,7 @@ _SLOWEST_QUICK = [computer for computer in CAST if not computer.thinks_long][-1]
 CASES = {
     "health": _get("/healthz"),
     "page": _get("/"),
+    "page: preview": lambda client: client.request("GET", f"/review/{client.games.game_id}"),
     "static_file": _get("/static/index.html"),
     "invite_qr": _get("/api/rooms/B{}/qr.svg"),
     "sheet_qr": _get("/api/sheets/B{}/qr.svg"),

@@ -84,6 +84,14 @@ def load_event(connection: Connection, code: str, known: Event | None = None, *,
     )
 
 
+def event_name(connection: Connection, code: str) -> str:
+    state = connection.scalar(select(events.c.state).where(events.c.code == code))
+    if state is None:
+        raise no_such_event()
+    with catching_damage("event", code):
+        return _State.model_validate_json(state).settings.name
+
+
 def _by_place(event: Event | None) -> dict[tuple[int, int], Table]:
     rounds = enumerate(event.rounds if event else (), start=1)
     return {(at, number): table for at, tables in rounds for number, table in enumerate(tables, start=1)}
