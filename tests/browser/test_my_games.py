@@ -35,6 +35,16 @@ def test_only_the_latest_practice_game_is_listed(desktop):
     expect(desktop.get_by_role("link", name="Practice")).to_have_attribute("href", latest)
 
 
+def test_a_resigned_solo_game_is_marked(desktop, visit):
+    visitor = visit()
+    tab = visitor.open("solo", computers=["beginner"])
+    tab.do("draw")
+    tab.await_turn()
+    tab.do("resign")
+    Player(desktop).become(visitor).visit("/games")
+    expect(desktop.locator("a[href^='/review/'] .tag")).to_have_text("Resigned")
+
+
 def test_a_shared_tournament_keeps_each_score_with_its_name_and_its_final_ranking(phone, visit):
     visitor = visit()
     tab, results = play_a_tournament(visitor)
@@ -48,8 +58,7 @@ def test_a_shared_tournament_keeps_each_score_with_its_name_and_its_final_rankin
     expect(rows).to_have_text(ranking)
     expect(phone.locator("a[href^='/t/']")).to_have_count(0)
     for result in results:
-        ann, ben = ("Won " * (seat == result["winner"]) + name for seat, name in enumerate(["Ann", "Ben"]))
-        line = f"{ann} {signed(result['scores'][0])} {ben} {signed(result['scores'][1])}"
+        line = f"Resigned Ann {signed(result['scores'][0])} Won Ben {signed(result['scores'][1])}"
         expect(phone.locator(f"a[href$='{result['game_id']}'] .own-scores")).to_have_text(line)
     assert_accessible(phone)
 

@@ -86,6 +86,8 @@ class ListedGame(Outgoing):
     """The people's seats whose result is a computer's doing."""
     standings: list[Standing] | None
     """If this game ended a tournament."""
+    resigned: list[int]
+    """The seats that gave the game up."""
     finished_at: float
 
 

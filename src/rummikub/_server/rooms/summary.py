@@ -22,6 +22,7 @@ class Summary:
     """The people's seats whose result is a computer's doing."""
     standings: list[Standing] | None = None
     """If this game ended a tournament."""
+    resigned: list[int] = field(default_factory=list)
 
 
 def summarise(room: Room) -> Summary:
@@ -38,6 +39,7 @@ def summarise(room: Room) -> Summary:
         scores=list(outcome.scores),
         stand_ins=[index for index in range(len(room.seats)) if _was_stood_in_for(room, index)],
         standings=standings(room) if room.match_is_over else None,
+        resigned=sorted(room.dealt.game.resigned),
     )
 
 

@@ -156,5 +156,6 @@ def _listed(game: lists.PastGame) -> ListedGame:
         scores=summary.scores,
         stand_ins=summary.stand_ins,
         standings=summary.standings,
+        resigned=summary.resigned,
         finished_at=game.finished_at,
     )

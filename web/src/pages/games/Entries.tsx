@@ -56,18 +56,20 @@ export function Unfinished({ room, onRemove }: { room: ListedRoom; onRemove: () 
   );
 }
 
-function OwnResult({ game: { winner, scores, stand_ins }, seat }: { game: ListedGame; seat: number }) {
+function OwnResult({ game, seat }: { game: ListedGame; seat: number }) {
+  const { winner, scores, stand_ins, resigned } = game;
   if (stand_ins.includes(seat)) return <span class="tag">{words().stoodIn}</span>;
   return (
     <span class="row">
       {winner === seat && <span class="tag">{words().won}</span>}
+      {resigned.includes(seat) && <span class="tag resigned">{words().resigned}</span>}
       <b dir="ltr">{signed(scores[seat] ?? 0)}</b>
     </span>
   );
 }
 
 /** Each person who shared the device, beside their own score. */
-function SharedResult({ game: { players, winner, scores, stand_ins } }: { game: ListedGame }) {
+function SharedResult({ game: { players, winner, scores, stand_ins, resigned } }: { game: ListedGame }) {
   return (
     <span class="own-scores">
       {ownSeats(players).map((seat) => {
@@ -76,7 +78,8 @@ function SharedResult({ game: { players, winner, scores, stand_ins } }: { game: 
         return (
           <Fragment key={seat}>
             <span>
-              {winner === seat && !wasStoodIn && <span class="tag">{words().won}</span>}{" "}
+              {winner === seat && !wasStoodIn && <span class="tag">{words().won}</span>}
+              {resigned.includes(seat) && <span class="tag resigned">{words().resigned}</span>}{" "}
               {wasStoodIn ? words().stoodInFor(name) : name}{" "}
             </span>
             <b>

@@ -9,6 +9,7 @@ export default {
   noneYet: "Noch keine.",
   older: "Ältere Spiele",
   won: "Gewonnen",
+  resigned: "Aufgegeben",
   left: "Ein Computer spielt für dich",
   stoodIn: "Ein Computer spielte für dich",
   stoodInFor: (name) => `Ein Computer für ${name}`,

@@ -7,6 +7,7 @@ export default {
   noneYet: "None yet.",
   older: "Older games",
   won: "Won",
+  resigned: "Resigned",
   left: "A computer plays for you",
   stoodIn: "A computer played for you",
   stoodInFor: (name: string) => `A computer for ${name}`,

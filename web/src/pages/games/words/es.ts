@@ -9,6 +9,7 @@ export default {
   noneYet: "Todavía ninguna.",
   older: "Partidas anteriores",
   won: "Ganada",
+  resigned: "Abandono",
   left: "Un ordenador juega por ti",
   stoodIn: "Un ordenador jugó por ti",
   stoodInFor: (name) => `Un ordenador por ${name}`,

@@ -9,6 +9,7 @@ export default {
   noneYet: "Aucune pour l’instant.",
   older: "Parties plus anciennes",
   won: "Gagnée",
+  resigned: "Abandon",
   left: "Un ordinateur joue pour vous",
   stoodIn: "Un ordinateur a joué pour vous",
   stoodInFor: (name) => `Un ordinateur pour ${name}`,

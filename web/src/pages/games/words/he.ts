@@ -9,6 +9,7 @@ export default {
   noneYet: "אין עדיין.",
   older: "משחקים ישנים יותר",
   won: "ניצחון",
+  resigned: "פרישה",
   left: "מחשב משחק במקומכם",
   stoodIn: "מחשב שיחק במקומכם",
   stoodInFor: (name) => `מחשב במקום ${name}`,

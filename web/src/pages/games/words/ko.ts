@@ -9,6 +9,7 @@ export default {
   noneYet: "아직 없습니다.",
   older: "이전 게임",
   won: "승리",
+  resigned: "기권",
   left: "컴퓨터가 대신 하는 중",
   stoodIn: "컴퓨터가 대신 함",
   stoodInFor: (name) => `${name} 대신 컴퓨터`,

@@ -9,6 +9,7 @@ export default {
   noneYet: "Nog geen.",
   older: "Oudere spellen",
   won: "Gewonnen",
+  resigned: "Opgegeven",
   left: "Een computer speelt voor je",
   stoodIn: "Een computer speelde voor je",
   stoodInFor: (name) => `Een computer voor ${name}`,
