@@ -28,10 +28,10 @@ function heading({ day, today, level, seed, position, rating }: PuzzleView) {
   const stream: string | undefined = history.state?.stream;
   const patterns: Record<string, string> = coachWords().patterns;
   if (stream) return { title: patterns[stream] ?? say.forYou, aside: rated };
-  if (!day) return { title: say.numbered(seed ?? 0), aside: `${say.levels[level]} · ${rated}` };
+  if (!day) return { title: say.numbered(seed ?? 0), aside: say.levels[level] };
   if (day !== today) return { title: say.ofDay(dateOf(day)), aside: rated };
   const days = streakOn(today, streak.value);
-  return { title: say.daily, aside: `${rated} · ${days > 0 ? say.streak(days) : dateOf(day)}` };
+  return { title: say.daily, aside: days > 0 ? say.streak(days) : rated };
 }
 
 /** A level that was chosen goes on. From anything else, the stream does. */
@@ -40,17 +40,33 @@ function nextLink({ level, day }: PuzzleView): string {
   return level && !day && !stream ? `/puzzle?level=${level}` : streamLink(stream);
 }
 
-export function UnsolvedPanel(props: { puzzle: PuzzleView; help: Help; onHelp: () => void }) {
-  const { puzzle, help, onHelp } = props;
+interface PanelProps {
+  puzzle: PuzzleView;
+  onMore: () => void;
+}
+
+function MoreButton({ onClick }: { onClick: () => void }) {
+  return (
+    <button type="button" class="button quiet puzzle-more" onClick={onClick}>
+      {words().more}
+    </button>
+  );
+}
+
+export function UnsolvedPanel(props: PanelProps & { help: Help; onHelp: () => void }) {
+  const { puzzle, help, onHelp, onMore } = props;
   const { position, broken } = puzzle;
   const say = words();
   return (
     <TaskPanel
       {...heading(puzzle)}
       buttons={
-        <button type="button" class="button single-tap" onClick={onHelp}>
-          {say.hints[NEXT_HELP[help]]}
-        </button>
+        <>
+          <MoreButton onClick={onMore} />
+          <button type="button" class="button single-tap" onClick={onHelp}>
+            {say.hints[NEXT_HELP[help]]}
+          </button>
+        </>
       }
     >
       {(help === "none" || help === "answer") && (position.opened ? say.task : say.openingTask)}
@@ -92,8 +108,8 @@ export function AnswerPanel({ puzzle, step, onStep, onTry }: AnswerProps) {
   );
 }
 
-export function SolvedPanel(props: { puzzle: PuzzleView; attempt: Attempt; onAgain: () => void }) {
-  const { puzzle, attempt, onAgain } = props;
+export function SolvedPanel(props: PanelProps & { attempt: Attempt; onAgain: () => void }) {
+  const { puzzle, attempt, onAgain, onMore } = props;
   const say = words();
   const { day, today, pattern } = puzzle;
   const midnight = new Date(today).toLocaleTimeString(language.value, { timeStyle: "short" });
@@ -105,6 +121,7 @@ export function SolvedPanel(props: { puzzle: PuzzleView; attempt: Attempt; onAga
       isSuccess
       buttons={
         <>
+          <MoreButton onClick={onMore} />
           <button type="button" class="button" onClick={onAgain}>
             {say.again}
           </button>

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Loading } from "../../coach/Loading";
 import { ApiError, describeFailure } from "../../connection/api";
 import { useAnswer } from "../../connection/useAnswer";
-import { Icon } from "../../ui/Icon";
 import { Page, Problem } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
 import { MorePuzzles } from "./MorePuzzles";
@@ -18,15 +17,9 @@ export default function PuzzlePage() {
   if (failure instanceof ApiError && !failure.isTemporary) return <Problem message={words().badLink} />;
   if (failure) return <Problem message={describeFailure(failure)} canRetry />;
   if (!puzzle) return <Loading title={title} />;
-  const more = (
-    <button type="button" class="button quiet" onClick={() => setChoosing(true)}>
-      <Icon name="puzzle" />
-      {words().more}
-    </button>
-  );
   return (
-    <Page title={title} actions={more} fill>
-      <Solving puzzle={puzzle} />
+    <Page title={title} fill>
+      <Solving puzzle={puzzle} onMore={() => setChoosing(true)} />
       {isChoosing && <MorePuzzles puzzle={puzzle} onClose={() => setChoosing(false)} />}
     </Page>
   );

@@ -21,7 +21,7 @@ function lightsFor({ position, broken, steps: [first] }: PuzzleView, help: Help)
   };
 }
 
-export function Solving({ puzzle }: { puzzle: PuzzleView }) {
+export function Solving({ puzzle, onMore }: { puzzle: PuzzleView; onMore: () => void }) {
   const { position, steps } = puzzle;
   const link = linkTo(puzzle);
   const attempt = attemptAt(link);
@@ -67,9 +67,9 @@ export function Solving({ puzzle }: { puzzle: PuzzleView }) {
   return (
     <>
       {isSolved ? (
-        <SolvedPanel puzzle={puzzle} attempt={attempt} onAgain={repeat} />
+        <SolvedPanel puzzle={puzzle} attempt={attempt} onAgain={repeat} onMore={onMore} />
       ) : shownStep === null ? (
-        <UnsolvedPanel puzzle={puzzle} help={attempt.help} onHelp={helpMore} />
+        <UnsolvedPanel puzzle={puzzle} help={attempt.help} onHelp={helpMore} onMore={onMore} />
       ) : (
         <AnswerPanel puzzle={puzzle} step={shownStep} onStep={setShownStep} onTry={resume} />
       )}

@@ -3,6 +3,7 @@ import { Loading } from "../../coach/Loading";
 import { request } from "../../connection/api";
 import type { GameReview, SeatLessons } from "../../connection/protocol";
 import { type Pending, useAnswer } from "../../connection/useAnswer";
+import { Segments } from "../../ui/fields";
 import { address, rememberInHistory } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
@@ -15,7 +16,8 @@ import { usePlace } from "./usePlace";
 import { words } from "./words";
 
 /** What a narrow screen shows. A wide one shows both. */
-type View = "summary" | "game";
+const VIEWS = ["summary", "game"] as const;
+type View = (typeof VIEWS)[number];
 
 function firstSeatToReview({ players }: GameReview): number {
   const own = players.findIndex(({ yours }) => yours);
@@ -77,17 +79,22 @@ function OpenReview({ review, seat, lessons, onSeat }: Props) {
     setStudy(chosen);
   }
 
-  const other = view === "game" ? "summary" : "game";
-  const toOther = (
-    <button type="button" class="button quiet review-narrow-only" onClick={() => show(other)}>
-      {say.views[other]}
-    </button>
+  const tabs = (
+    <div class="review-tabs">
+      <Segments
+        bare
+        label={say.view}
+        value={view}
+        options={VIEWS.map((each) => [each, say.views[each]] as const)}
+        onChange={show}
+      />
+    </div>
   );
   const shared = { review, seat, estimating, losses, onStudy };
   return (
     <Page
       title={uiWords().pages.review}
-      actions={!study && toOther}
+      actions={!study && tabs}
       back={study ? address.value.href : undefined}
       fill
     >

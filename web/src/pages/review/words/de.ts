@@ -69,6 +69,7 @@ export default {
   download: "Spieldatei herunterladen",
   link: "Link zu dieser Analyse",
   moments: { before: "Vor dem Zug", after: "Nach dem Zug" },
+  view: "Ansicht",
   views: {
     summary: "Überblick",
     game: "Alle Züge",

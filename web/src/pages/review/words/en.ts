@@ -65,6 +65,7 @@ export default {
   download: "Download the record",
   link: "Link to this review",
   moments: { before: "Before the turn", after: "After the turn" },
+  view: "View",
   views: {
     summary: "Summary",
     game: "All turns",

@@ -68,6 +68,7 @@ export default {
   download: "Descargar el archivo",
   link: "Enlace a este análisis",
   moments: { before: "Antes del turno", after: "Después del turno" },
+  view: "Vista",
   views: {
     summary: "Resumen",
     game: "Turnos",

@@ -68,6 +68,7 @@ export default {
   download: "Télécharger le fichier",
   link: "Lien vers cette analyse",
   moments: { before: "Avant le tour", after: "Après le tour" },
+  view: "Vue",
   views: {
     summary: "Résumé",
     game: "Les tours",

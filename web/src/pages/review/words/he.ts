@@ -62,6 +62,7 @@ export default {
   download: "הורדת קובץ המשחק",
   link: "קישור לניתוח הזה",
   moments: { before: "לפני התור", after: "אחרי התור" },
+  view: "תצוגה",
   views: {
     summary: "סיכום",
     game: "כל התורות",

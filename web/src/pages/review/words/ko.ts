@@ -63,6 +63,7 @@ export default {
   download: "기보 내려받기",
   link: "이 복기의 링크",
   moments: { before: "차례 전", after: "차례 후" },
+  view: "보기",
   views: {
     summary: "요약",
     game: "모든 차례",

@@ -67,6 +67,7 @@ export default {
   download: "Spelbestand downloaden",
   link: "Link naar deze analyse",
   moments: { before: "Voor de beurt", after: "Na de beurt" },
+  view: "Weergave",
   views: {
     summary: "Overzicht",
     game: "Alle beurten",
