@@ -15,8 +15,8 @@ export function sections() {
       ["/games#code", "hash", say.enterCode],
     ],
     realTiles: [
-      ["/score", "list", pages.score],
-      ["/solver", "search", say.couldIHaveGoneOut],
+      ["/score", "pencil", pages.score],
+      ["/solver", "search", pages.solver],
     ],
     learn: [
       ["/lesson", "learn", pages.lesson],

@@ -12,7 +12,6 @@ export default {
   ease: "Augen und Hände",
   againstComputers: "Gegen Computer",
   enterCode: "Code eingeben",
-  couldIHaveGoneOut: "Hätte ich fertig werden können?",
   settings: "Einstellungen",
   language: "Sprache",
   theme: "Design",

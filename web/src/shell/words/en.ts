@@ -10,7 +10,6 @@ export default {
   ease: "Eyes and hands",
   againstComputers: "Against computers",
   enterCode: "Enter a code",
-  couldIHaveGoneOut: "Could I have gone out?",
   settings: "Settings",
   language: "Language",
   theme: "Theme",

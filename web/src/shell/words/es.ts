@@ -12,7 +12,6 @@ export default {
   ease: "Vista y manos",
   againstComputers: "Contra el ordenador",
   enterCode: "Introducir un código",
-  couldIHaveGoneOut: "¿Podía haber terminado?",
   settings: "Ajustes",
   language: "Idioma",
   theme: "Tema",

@@ -12,7 +12,6 @@ export default {
   ease: "Vue et mains",
   againstComputers: "Contre l’ordinateur",
   enterCode: "Saisir un code",
-  couldIHaveGoneOut: "Aurais-je pu terminer ?",
   settings: "Réglages",
   language: "Langue",
   theme: "Thème",

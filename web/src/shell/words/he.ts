@@ -12,7 +12,6 @@ export default {
   ease: "עיניים וידיים",
   againstComputers: "נגד המחשב",
   enterCode: "הזנת קוד",
-  couldIHaveGoneOut: "האם יכולתי לסיים?",
   settings: "הגדרות",
   language: "שפה",
   theme: "עיצוב",

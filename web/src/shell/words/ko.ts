@@ -12,7 +12,6 @@ export default {
   ease: "눈과 손",
   againstComputers: "컴퓨터와 하기",
   enterCode: "코드 입력",
-  couldIHaveGoneOut: "끝낼 수 있었을까?",
   settings: "설정",
   language: "언어",
   theme: "테마",

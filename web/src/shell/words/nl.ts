@@ -12,7 +12,6 @@ export default {
   ease: "Ogen en handen",
   againstComputers: "Tegen computers",
   enterCode: "Code invoeren",
-  couldIHaveGoneOut: "Had ik kunnen uitgaan?",
   settings: "Instellingen",
   language: "Taal",
   theme: "Thema",

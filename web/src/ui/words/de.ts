@@ -17,7 +17,7 @@ export default {
     rules: "Regeln",
     lesson: "Lektion",
     puzzle: "Rätsel",
-    solver: "Löser",
+    solver: "Hätte ich fertig werden können?",
     review: "Spielanalyse",
     me: "Mein Profil",
     privacy: "Datenschutz",

@@ -15,7 +15,7 @@ export default {
     rules: "Rules",
     lesson: "Lesson",
     puzzle: "Puzzles",
-    solver: "Solver",
+    solver: "Could I have gone out?",
     review: "Game review",
     me: "My profile",
     privacy: "Privacy",

@@ -17,7 +17,7 @@ export default {
     rules: "Reglas",
     lesson: "Lección",
     puzzle: "Problemas",
-    solver: "Solucionador",
+    solver: "¿Podía haber terminado?",
     review: "Análisis de partida",
     me: "Mi perfil",
     privacy: "Privacidad",

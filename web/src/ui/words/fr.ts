@@ -17,7 +17,7 @@ export default {
     rules: "Règles",
     lesson: "Leçon",
     puzzle: "Casse-tête",
-    solver: "Solveur",
+    solver: "Aurais-je pu terminer ?",
     review: "Analyse de partie",
     me: "Mon profil",
     privacy: "Vie privée",

@@ -17,7 +17,7 @@ export default {
     rules: "חוקים",
     lesson: "שיעור",
     puzzle: "חידות",
-    solver: "פותר",
+    solver: "האם יכולתי לסיים?",
     review: "ניתוח משחק",
     me: "הפרופיל שלי",
     privacy: "פרטיות",

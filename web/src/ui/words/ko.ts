@@ -17,7 +17,7 @@ export default {
     rules: "규칙",
     lesson: "배우기",
     puzzle: "퍼즐",
-    solver: "풀이 도구",
+    solver: "끝낼 수 있었을까?",
     review: "게임 복기",
     me: "내 프로필",
     privacy: "개인정보",

@@ -17,7 +17,7 @@ export default {
     rules: "Spelregels",
     lesson: "Les",
     puzzle: "Puzzels",
-    solver: "Oplosser",
+    solver: "Had ik kunnen uitgaan?",
     review: "Spelanalyse",
     me: "Mijn profiel",
     privacy: "Privacy",

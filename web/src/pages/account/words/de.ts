@@ -38,7 +38,7 @@ export default {
   addDevice: "Gerät hinzufügen",
   scan: "Richte die Kamera des anderen Geräts hierauf.",
   qrCode: "QR-Code",
-  orType: "Oder öffne dort „Ich“ im Menü und tippe ein:",
+  orType: "Oder öffne dort „Mein Profil“ im Menü und tippe ein:",
   deviceLink: "Link für dein anderes Gerät",
   linkRules: (minutes) =>
     `Gilt einmal, ${minutes} Minuten lang. Gib ihn nicht weiter: Er öffnet deine Spiele.`,

@@ -36,7 +36,7 @@ export default {
   addDevice: "Add a device",
   scan: "Point the other device’s camera at this.",
   qrCode: "QR code",
-  orType: "Or open “Me” in its menu, and type:",
+  orType: "Or open “My profile” in its menu, and type:",
   deviceLink: "Link for your other device",
   linkRules: (minutes: number) =>
     `It works once, for ${minutes} minutes. Give it to nobody else: it signs in as you.`,

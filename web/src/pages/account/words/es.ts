@@ -38,7 +38,7 @@ export default {
   addDevice: "Añadir un dispositivo",
   scan: "Apunta aquí con la cámara del otro dispositivo.",
   qrCode: "Código QR",
-  orType: "O abre «Yo» en su menú y escribe:",
+  orType: "O abre «Mi perfil» en su menú y escribe:",
   deviceLink: "Enlace para tu otro dispositivo",
   linkRules: (minutes) =>
     `Sirve una vez, durante ${minutes} minutos. No se lo des a nadie: entraría como tú.`,

@@ -39,7 +39,7 @@ export default {
   addDevice: "Ajouter un appareil",
   scan: "Visez ceci avec la caméra de l’autre appareil.",
   qrCode: "Code QR",
-  orType: "Ou ouvrez « Moi » dans son menu et tapez :",
+  orType: "Ou ouvrez « Mon profil » dans son menu et tapez :",
   deviceLink: "Lien pour votre autre appareil",
   linkRules: (minutes) =>
     `Valable une fois, pendant ${minutes} minutes. Ne le donnez à personne : il connecte à votre place.`,

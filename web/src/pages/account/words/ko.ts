@@ -38,7 +38,7 @@ export default {
   addDevice: "기기 추가",
   scan: "다른 기기의 카메라로 비추세요.",
   qrCode: "QR 코드",
-  orType: "또는 그 기기의 메뉴에서 ‘내 정보’를 열고 입력하세요.",
+  orType: "또는 그 기기의 메뉴에서 ‘내 프로필’을 열고 입력하세요.",
   deviceLink: "다른 기기용 링크",
   linkRules: (minutes) =>
     `${minutes}분 동안 한 번만 쓸 수 있습니다. 내 이름으로 로그인되니 남에게 주지 마세요.`,

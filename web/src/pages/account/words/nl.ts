@@ -38,7 +38,7 @@ export default {
   addDevice: "Apparaat toevoegen",
   scan: "Richt de camera van het andere apparaat hierop.",
   qrCode: "QR-code",
-  orType: "Of open daar ‘Ik’ in het menu en typ:",
+  orType: "Of open daar ‘Mijn profiel’ in het menu en typ:",
   deviceLink: "Link voor je andere apparaat",
   linkRules: (minutes) =>
     `Werkt één keer, ${minutes} minuten lang. Geef hem aan niemand: hij logt in als jou.`,
