@@ -72,6 +72,7 @@ def test_a_family_keeps_score_without_a_server(open_page, watch):
 
     # Ben and Cleo tie at 10, and Cleo has fewer tiles. Ann pays 30 - 10.
     score(page, "Blocked: nobody went out", Ann="30", Ben="10", Cleo="10")
+    expect(page.get_by_label("How many tiles has Ben?")).to_be_focused()
     page.get_by_label("How many tiles has Ben?").select_option("3")
     page.get_by_label("How many tiles has Cleo?").select_option("2")
     assert_accessible(page)

@@ -217,3 +217,8 @@ def test_forty_tiles_take_forty_taps_on_keys_that_a_finger_can_hit(open_page):
     expect_table(page, *table.split(", "))
     expect(page.locator(".entry-doubt")).to_have_count(0)
     expect(button(page, "Solve")).to_be_in_viewport(ratio=1)
+
+    page.evaluate("document.documentElement.dataset.print = 'large'")
+    button(page, "orange 12").tap()
+    expect(page.locator(".chosen [data-tile=o12]")).to_be_in_viewport()
+    expect(button(page, "orange 12")).to_be_in_viewport()

@@ -111,10 +111,9 @@ export function GameForm({ names, rules, draft, onChange, onSave, isSaving, belo
     event.preventDefault();
     if (!gap) return onSave(entryOf(draft));
     setRefused(draft);
-    if ("seat" in gap)
-      fields()
-        .find(({ name }) => gap.kind !== "size" && name === `rack-${gap.seat}`)
-        ?.focus();
+    const questions = form.current?.querySelectorAll<HTMLSelectElement>(".tie-fields select") ?? [];
+    const unanswered = [...questions].find(({ selectedIndex }) => selectedIndex === 0);
+    (unanswered ?? fields().find(({ name }) => "seat" in gap && name === `rack-${gap.seat}`))?.focus();
   };
   // Enter leads on to the next rack, and from the last one saves.
   const onKeyDown = (event: KeyboardEvent) => {
