@@ -1,8 +1,11 @@
 import { defineConfig } from "vite";
 import { firstVisit } from "./scripts/firstVisit.js";
+import { pyodide } from "./scripts/pyodide.js";
 
 export default defineConfig({
   base: "/static/",
+  plugins: [pyodide],
+  worker: { format: "es" },
   build: {
     outDir: "../src/rummikub/_server/static",
     emptyOutDir: true,

@@ -16,6 +16,7 @@ from rummikub._server.protocol.basics import MOST_TILES
 from rummikub._server.protocol.commands import LONGEST_MEMO
 from rummikub._server.protocol.event_commands import MOST_GAMES, MOST_PLAYERS, MOST_ROUNDS
 from rummikub._server.protocol.sheets import MOST_ROWS
+from rummikub._server.routes.pages import python_runtime
 
 _SEARCHES_AT_ONCE = DEFAULTS["searching"].most
 _REQUESTS_AT_ONCE = 100
@@ -228,6 +229,7 @@ def _post(path, body):
     return lambda client: client.post(path, body)
 
 
+_LARGEST_FILE = max(python_runtime(), key=lambda path: path.stat().st_size)
 _STRANGER = "0" * 32
 _MOST_PROGRESS = {
     "entries": {"puzzle.solved": {"version": 1, "value": [f"{number:1000}" for number in range(100)]}},
@@ -257,6 +259,10 @@ CASES = {
     "hide_game": lambda client: client.post(f"/api/games/{client.games.game_id}/hide", {}),
     "remove_room": _post("/api/rooms/B{}/remove", {}),
     "service_worker": _get("/service-worker.js"),
+    "offline_files": _get("/api/offline/files"),
+    "python_file": _get(f"/static/python/{_LARGEST_FILE.parent.name}/{_LARGEST_FILE.name}"),
+    "offline_stock": _get("/api/offline/stock"),
+    "add_offline_game": lambda client: client.post("/api/offline/games", client.games.record),
     "push_state": _get("/api/push"),
     "subscribe": _post("/api/push", _SUBSCRIPTION),
     "unsubscribe": _post("/api/push/off", {}),

@@ -37,7 +37,7 @@ def open_page(request, browser, watch, start_server):
         url = (server or request.getfixturevalue("server")).url
         touch = min(size) < 500 if touch is None else touch
         viewport = {"width": size[0], "height": size[1]}
-        defaults = {"locale": "en-GB", "has_touch": touch, "is_mobile": touch}
+        defaults = {"locale": "en-GB", "has_touch": touch, "is_mobile": touch, "service_workers": "block"}
         context = browser.new_context(base_url=url, viewport=viewport, **defaults | options)
         context.set_default_timeout(PATIENCE_MS)
         watch.follow(context, url)

@@ -8,6 +8,7 @@ import { watchForUpgrades } from "./connection/upgrade";
 import { followFocus } from "./game/state/useFocusAfterDeal";
 import { loadLanguage } from "./language";
 import { App } from "./shell/App";
+import { startOffline } from "./shell/Offline";
 import { startRouter } from "./shell/router";
 import { guardAgainstDoubleTaps } from "./ui/doubleTaps";
 import { applyPreferences } from "./ui/preferences";
@@ -20,6 +21,7 @@ followFocus();
 startRouter();
 watchForUpgrades();
 keepProgressInSync();
+startOffline();
 loadLanguage().then(() => {
   // In too old a browser, a message has taken its place.
   const root = document.getElementById("app");

@@ -22,6 +22,8 @@ from rummikub._server.routes import (
     health,
     invitation,
     misses,
+    offline,
+    offline_files,
     own_data,
     pages,
     people,
@@ -71,6 +73,8 @@ ROUTERS = (
     (puzzles.router, _SEARCHING),
     (figures.router, _SEARCHING),
     (solver.router, _SEARCHING),
+    (offline.router, _SEARCHING),
+    (offline_files.router, _COUNTED),
     (pages.router, ()),
 )
 

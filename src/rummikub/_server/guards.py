@@ -19,6 +19,10 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+# A worker is held to the policy that came with its script, and that of offline games runs WebAssembly.
+_SCRIPT_HEADERS = _HEADERS | {
+    "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+}
 
 
 def refusal_response(refused: Refused) -> JSONResponse:
@@ -37,7 +41,8 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                is_script = headers.get("content-type", "").startswith("text/javascript")
+                headers.update(_SCRIPT_HEADERS if is_script else _HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 

@@ -2,7 +2,7 @@ import { words } from "../ui/words";
 
 const TIMEOUT_MS = 30_000;
 
-/** A refusal by the server, or the code `unreachable` when no answer came. */
+/** A refusal by the server, or the code `unreachable` or `late` when no answer came. */
 export class ApiError extends Error {
   constructor(
     readonly code: string,
@@ -31,7 +31,7 @@ export async function request<Answer>(path: string, body?: unknown): Promise<Ans
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer !== undefined) return answer;
   const status = response?.ok ? 0 : response?.status;
-  throw new ApiError(answer?.code ?? "unreachable", answer?.message ?? words().unreachable, status, answer);
+  throw new ApiError(answer?.code ?? (options.signal.aborted ? "late" : "unreachable"), answer?.message ?? words().unreachable, status, answer);
 }
 
 /** A sentence in the page's language for a failure that the caller has no better words for. */

@@ -6,8 +6,11 @@ type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type RoomCommand = WithoutId<Command>;
 export type RoomUpdate = Exclude<Message, { type: "answer" | "closing" | "saving" }>;
 
-/** Why play is held up: no connection, a network that blocks WebSockets, or a server that cannot save. */
-export type Trouble = "offline" | "blocked" | "unsaved" | null;
+/**
+ * Why play is held up: no connection, a network that blocks WebSockets, or a server that cannot save.
+ * `unstored` is a device that cannot save an offline game, which goes on all the same.
+ */
+export type Trouble = "offline" | "blocked" | "unsaved" | "unstored" | null;
 
 export interface Connection {
   readonly trouble: ReadonlySignal<Trouble>;

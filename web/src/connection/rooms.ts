@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
+import { withWords } from "../language";
 import { ApiError, request } from "./api";
+import { isOfflineCode, orOffline } from "./offline/device";
 import type { OpenRoom, RoomCode } from "./protocol";
 
 const RETRY_MS = 2000;
@@ -7,11 +9,18 @@ const RETRY_MS = 2000;
 /** The room that this tab is giving up for a new one. Its end is no news here. */
 export const replacedHere = signal<string | null>(null);
 
-/** Opens or resumes a room, and returns its code. */
+/** Opens or resumes a room, and returns its code. Without the server, a device that is ready deals its own. */
 export async function openRoom(room: OpenRoom): Promise<string> {
-  replacedHere.value = (room.kind === "solo" && room.replaces) || null;
+  const replaces = (replacedHere.value = (room.kind === "solo" && room.replaces) || null);
+  const wasOffline = replaces !== null && isOfflineCode(replaces);
+  const onDevice = () => import("./offline/opening");
   try {
-    return (await request<RoomCode>("/api/rooms", room)).code;
+    const code = await orOffline(
+      request<RoomCode>("/api/rooms", wasOffline ? { ...room, replaces: null } : room).then(({ code }) => code),
+      async () => (room.kind === "friends" ? undefined : (await withWords(onDevice())).openOffline(room)),
+    );
+    if (wasOffline) await (await onDevice()).removeRoom(replaces);
+    return code;
   } catch (error) {
     replacedHere.value = null;
     throw error;

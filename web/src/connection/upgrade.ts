@@ -12,7 +12,7 @@ let lastInputAt = Number.NEGATIVE_INFINITY;
 let timer = 0;
 
 /** The name of the entry script has a hash that covers the whole build. */
-const buildOf = (page: Document) => page.querySelector("script[type=module]")?.getAttribute("src");
+export const buildOf = (page: Document) => page.querySelector("script[type=module]")?.getAttribute("src");
 
 /** The server's build, if it is another one. Each is tried once, so that no mix of builds makes a loop. */
 async function newBuild(): Promise<string | undefined> {
@@ -29,6 +29,10 @@ const triedBuilds = (): string[] => history.state?.triedBuilds ?? [];
 function reloadFor(build: string): void {
   rememberInHistory({ triedBuilds: [...triedBuilds(), build] });
   location.reload();
+}
+
+export function reloadOnceFor(build: string): void {
+  if (!triedBuilds().includes(build)) reloadFor(build);
 }
 
 /** Whether nothing is being pressed or dragged, and the last input is this long ago. */

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { ApiError } from "./api";
 import { withRetries } from "./rooms";
 
 /** Long enough for a slow machine to compile the solver. */
@@ -15,7 +16,12 @@ export function useAnswer<Answer>(ask: () => Promise<Answer>, key: unknown = nul
   useEffect(() => {
     let isWanted = true;
     const deadline = Date.now() + TIMEOUT_MS;
-    withRetries(ask, () => isWanted && Date.now() < deadline).then(
+    function onDelay(failure: ApiError): boolean {
+      // With no connection there is nothing to wait for. The answer still takes its place if one comes.
+      if (isWanted && failure.code === "unreachable") setState({ key, failure });
+      return isWanted && Date.now() < deadline;
+    }
+    withRetries(ask, onDelay).then(
       (answer) => isWanted && setState({ key, answer }),
       (failure) => isWanted && setState({ key, failure }),
     );

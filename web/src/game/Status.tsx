@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { isOfflineCode, offlineGame } from "../connection/offline/device";
 import { Icon, IconButton } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { words as uiWords } from "../ui/words";
@@ -19,6 +20,8 @@ const GuestFaults = lazy(() => import("./guests/GuestFaults"));
 
 /** Longer than any level thinks: the server is still compiling its solver, as on its first start. */
 const SLOW_COMPUTER_MS = 4000;
+
+const OfflineChip = lazy(() => import("./offline/OfflineChip"));
 
 interface Props {
   state: GameState;
@@ -99,6 +102,9 @@ export function Status({ state, touched, onScores }: Props) {
         </a>
       )}
       {roomPolicy(state.view).isFrontPage && <OtherGames state={state} />}
+      {(isOfflineCode(state.view.code) || (roomPolicy(state.view).isFrontPage && offlineGame.value)) && (
+        <OfflineChip code={state.view.code} />
+      )}
       {review && (
         <a class="button chip" href={review.address}>
           <Icon name="back" />

@@ -1,14 +1,16 @@
 import "./game.css";
+import type { ComponentChildren } from "preact";
 import { words as uiWords } from "../ui/words";
 
 /** The bare table, until there is a game to put on it. */
-export function Waiting({ notice }: { notice?: string | null }) {
+export function Waiting({ notice, children }: { notice?: string | null; children?: ComponentChildren }) {
   return (
     <main class="game">
       <h1 class="unseen">Rummikub</h1>
       <div class="bar waiting-bar" />
       <p class={notice ? "notice" : "unseen"} role="status">
         {notice ?? uiWords().loading}
+        {children}
       </p>
     </main>
   );

@@ -18,6 +18,7 @@ export interface RoomPolicy {
 const POLICIES: Record<RoomView["kind"], RoomPolicy> = {
   solo: { hasFriends: false, isPaired: false, isReplaceable: true, isFrontPage: true, isRated: true },
   practice: { hasFriends: false, isPaired: false, isReplaceable: true, isFrontPage: false, isRated: false },
+  offline: { hasFriends: false, isPaired: false, isReplaceable: true, isFrontPage: false, isRated: false },
   paired: { hasFriends: true, isPaired: true, isReplaceable: false, isFrontPage: false, isRated: true },
   event: { hasFriends: true, isPaired: false, isReplaceable: false, isFrontPage: false, isRated: false },
   friends: { hasFriends: true, isPaired: false, isReplaceable: false, isFrontPage: false, isRated: true },

@@ -10,6 +10,7 @@ import { address, visit } from "../ui/navigation";
 import { Problem } from "../ui/Page";
 import { Toast } from "../ui/toast";
 import { words } from "../ui/words";
+import { Offline } from "./Offline";
 import { ROUTES } from "./routes";
 import { SiteMenu } from "./SiteMenu";
 import { restoreScrollPlace } from "./scroll";
@@ -47,6 +48,7 @@ export function App() {
       </BesideMenu.Provider>
       <WaitingGamesFollower />
       {savedSearch.value?.isQueued && <SearchSign />}
+      <Offline />
       <Confirmation />
       <Toast />
     </OpenMenu.Provider>

@@ -22,5 +22,6 @@ export const ROUTES: Route[] = [
   [/^\/me$/, () => import("../pages/account/AccountPage")],
   [/^\/player\/([^/]+)$/, () => import("../pages/account/ProfilePage")],
   [/^\/privacy$/, () => import("../pages/account/PrivacyPage")],
+  [/^\/offline$/, () => import("../pages/offline/OfflinePage")],
   // One line a page.
 ];

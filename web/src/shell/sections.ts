@@ -9,7 +9,7 @@ export function sections() {
   const say = words();
   const { pages } = uiWords();
   return {
-    play: [["/", "computer", say.againstComputers]],
+    play: [["/", "computer", say.againstComputers], ["/offline", "offline", pages.offline]],
     people: [
       ["/find", "friends", pages.find],
       ["/games#code", "hash", say.enterCode],

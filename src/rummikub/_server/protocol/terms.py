@@ -11,7 +11,7 @@ else:
 Level = str
 """A computer's name: one of the cast, or else that of a guest, which is an outside program."""
 GuestFault = Literal["crash", "stall", "bad_answer", "illegal_move", "gone"]
-RoomKind = Literal["solo", "practice", "friends", "paired", "event"]
+RoomKind = Literal["solo", "practice", "offline", "friends", "paired", "event"]
 Access = Literal["link", "listed", "locked"]
 Phase = Literal["lobby", "playing", "over"]
 SeatLoss = Literal["left", "removed", "moved"]

@@ -42,6 +42,8 @@ SOLO = Policy(
     listed_in=("playing",),
 )
 PRACTICE = replace(SOLO, kind="practice", is_rated=False, resumed_in=(), then=SOLO)
+# The device knew the deal.
+OFFLINE = replace(SOLO, kind="offline", is_rated=False)
 FRIENDS = Policy(
     kind="friends",
     code_length=6,
@@ -58,5 +60,5 @@ PAIRED = replace(SOLO, kind="paired", is_shared=True, absence="resigns", resumed
 EVENT = replace(PAIRED, kind="event", absence="stand_in", is_rated=False)
 
 POLICIES: dict[RoomKind, Policy] = {
-    policy.kind: policy for policy in (SOLO, PRACTICE, FRIENDS, PAIRED, EVENT)
+    policy.kind: policy for policy in (SOLO, PRACTICE, OFFLINE, FRIENDS, PAIRED, EVENT)
 }

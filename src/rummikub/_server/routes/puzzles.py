@@ -33,7 +33,7 @@ _LARGEST_SEED = 2**53 - 1
 
 @router.get("/daily")
 async def daily_puzzle(request: Request, day: date | None = None) -> PuzzleView:
-    day = day or _today()
+    day = day or today()
     return (await seeded_puzzle(request, *daily(day))).model_copy(update={"day": day.isoformat()})
 
 
@@ -53,9 +53,11 @@ async def next_puzzle(
 async def seeded_puzzle(
     request: Request, level: Difficulty, seed: Annotated[int, Path(ge=-_LARGEST_SEED, le=_LARGEST_SEED)]
 ) -> PuzzleView:
-    view = await run_search(
-        request, lambda: _view(puzzle_for(level, seed), grade_for(level, seed)), needs=None
-    )
+    return await run_search(request, lambda: seeded_view(level, seed), needs=None)
+
+
+def seeded_view(level: Difficulty, seed: int) -> PuzzleView:
+    view = _view(puzzle_for(level, seed), grade_for(level, seed))
     return view.model_copy(update={"level": level, "seed": seed})
 
 
@@ -65,7 +67,7 @@ async def puzzle_from_position(request: Request) -> PuzzleView:
     return await run_search(request, lambda: _solved(position))
 
 
-def _today() -> date:
+def today() -> date:
     return datetime.now(UTC).date()
 
 
@@ -84,5 +86,5 @@ def _view(puzzle: Puzzle, graded: Grade) -> PuzzleView:
         steps=[SolverStep.of(step) for step in steps(puzzle.position, puzzle.answer)],
         rating=graded.rating,
         pattern=graded.patterns[0],
-        today=_today().isoformat(),
+        today=today().isoformat(),
     )

@@ -9,14 +9,13 @@ from zlib import crc32
 from pydantic import BaseModel, Field, FiniteFloat, TypeAdapter
 from pydantic_core import to_json
 
-from rummikub._rules.game import Game
 from rummikub._rules.match import Match
 from rummikub._rules.position_json import table_to_json
-from rummikub._rules.record import deal_from_json, deal_to_json
 from rummikub._rules.ruleset import rules_from_json, rules_to_json
-from rummikub._rules.tiles import Table, Tile, Tiles
+from rummikub._rules.tiles import Table, Tiles
 from rummikub._server.protocol.messages import Standing
 from rummikub._server.protocol.terms import Access, RoomKind, SeatLoss
+from rummikub._server.rooms.dealt_json import setup_from_json, setup_to_json
 from rummikub._server.rooms.play import read_table
 from rummikub._server.rooms.policy import POLICIES
 from rummikub._server.rooms.room import Dealt, Draft, EventPlace, Room, Seat, is_slow
@@ -162,23 +161,11 @@ class RoomState(BaseModel):
 
 
 def setup_to_text(dealt: Dealt) -> str:
-    return dump(
-        {
-            "number": dealt.number,
-            "salt": dealt.salt,
-            "lead_draw": [[(seat, str(tile)) for seat, tile in drawn] for drawn in dealt.lead_draw],
-            "rules": rules_to_json(dealt.game.rules),
-            "deal": deal_to_json(dealt.game.deal),
-        }
-    )
+    return dump(setup_to_json(dealt))
 
 
 def setup_from_text(game_id: str, text: str) -> Dealt:
-    setup = json.loads(text)
-    rules, deal = rules_from_json(setup["rules"]), deal_from_json(setup["deal"])
-    deal.check(rules)
-    lead_draw = tuple(tuple((seat, Tile(tile)) for seat, tile in drawn) for drawn in setup["lead_draw"])
-    return Dealt.start(game_id, setup["number"], setup["salt"], lead_draw, Game.start(rules, deal))
+    return setup_from_json(game_id, json.loads(text))
 
 
 def summary_from_text(text: str) -> Summary:

@@ -14,10 +14,11 @@ from rummikub._server.storage.damage import catching_damage
 from rummikub._server.storage.gathered import Gathered
 from rummikub._server.storage.prepared import Prepared
 from rummikub._server.storage.results import save_results
-from rummikub._server.storage.schema import games
+from rummikub._server.storage.schema import games, turns
 from rummikub._solver.checkpoints import checkpoint
 
 _ADD_TURN = Gathered("INSERT INTO turns (game, number, action) VALUES {rows}", columns=3)
+_ADD_GAME = Prepared("INSERT INTO games (id, room, setup) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING")
 _TURNS_FROM = Prepared("SELECT action FROM turns WHERE game = ? AND number >= ? ORDER BY number")
 
 
@@ -64,3 +65,17 @@ def save_game(connection: Connection, before: Dealt | None, room: Room, time: fl
         _ADD_TURN.run(connection, dealt.id, number, text, may_wait=not dealt.game.outcome)
     if dealt.game.outcome:
         save_results(connection, room, time)
+
+
+def add_finished_game(connection: Connection, room: Room, time: float) -> None:
+    """Stores a game that was played elsewhere, unless it is here already."""
+    dealt = room.dealt
+    assert dealt
+    if not _ADD_GAME.run(connection, dealt.id, room.code, formats.setup_to_text(dealt)):
+        return
+    rows = [
+        {"game": dealt.id, "number": number, "action": formats.dump(action_to_json(action))}
+        for number, action in enumerate(dealt.game.actions)
+    ]
+    connection.execute(insert(turns), rows)
+    save_results(connection, room, time)

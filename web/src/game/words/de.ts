@@ -150,6 +150,7 @@ export default {
     shuffle: "Mischung",
   },
   notices: {
+    noKit: "Keine Verbindung. Wähle nächstes Mal vorher „Offline spielen“ im Menü, dann geht es auch ohne.",
     offline: "Verbindung verloren. Neuer Versuch … Dein Spiel ist sicher.",
     offlineWithClock:
       "Verbindung verloren. Neuer Versuch … Die Uhr läuft womöglich weiter, und dein Zug zählt erst, wenn er ankommt.",

@@ -146,6 +146,7 @@ export default {
     shuffle: "Shuffle",
   },
   notices: {
+    noKit: "No connection. To play without one next time, choose “Play offline” in the menu beforehand.",
     offline: "Connection lost. Reconnecting… Your game is safe.",
     offlineWithClock:
       "Connection lost. Reconnecting… The clock may still be running, and your move counts only once it arrives.",

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../../connection/api";
+import { afterUploads } from "../../connection/offline/device";
 import type { ListedGame, VisitorGames } from "../../connection/protocol";
 import { waitingGames } from "../../connection/waitingGames";
 
@@ -21,7 +22,8 @@ export function useGames() {
 
   function load(before?: number): void {
     const asked = ++latest.current;
-    request<VisitorGames>(`/api/games${before ? `?before=${before}` : ""}`).then((page) => {
+    const ask = () => request<VisitorGames>(`/api/games${before ? `?before=${before}` : ""}`);
+    afterUploads().then(ask).then((page) => {
       setGames((known) => ({
         unfinished: known && asked < latest.current ? known.unfinished : page.unfinished,
         past: merged(known?.past ?? [], page.past),

@@ -16,6 +16,7 @@ import { Problem } from "../../ui/Page";
 import { toast } from "../../ui/toast";
 import { words as uiWords } from "../../ui/words";
 import { friends, loadFriends } from "./loadFriends";
+import { useOfflineOffer } from "./useOfflineOffer";
 
 const NO_FRIENDS = {};
 
@@ -27,7 +28,14 @@ function useRoom(room: Room) {
   return shown.current;
 }
 
-export function RoomPage({ code, connect }: { code: string; connect: Connect }) {
+interface Props {
+  code: string;
+  connect: Connect;
+  /** For a room that is not on the server. */
+  ownWords?: { unstored: string; refusals: Record<string, string> };
+}
+
+export function RoomPage({ code, connect, ownWords }: Props) {
   const room = useMemo(() => new Room(code, connect), [code]);
   useEffect(() => () => room.connection.close(), [room]);
   useEffect(unlockSoundsOnInput, []);
@@ -35,7 +43,11 @@ export function RoomPage({ code, connect }: { code: string; connect: Connect }) 
   const isGivenUp = ended?.code === "not_found" && view !== null && roomPolicy(view).isReplaceable;
   const trouble = room.connection.trouble.value;
   const hasClock = view?.game?.hand && view.game.clock_ms !== null && !view.slow;
-  const notice = trouble && words().notices[trouble === "offline" && hasClock ? "offlineWithClock" : trouble];
+  const notice =
+    trouble === "unstored"
+      ? ownWords?.unstored
+      : trouble && words().notices[trouble === "offline" && hasClock ? "offlineWithClock" : trouble];
+  const offer = useOfflineOffer(code, view, trouble);
   const [isIncomplete, setIncomplete] = useState(false);
   const scores = useUnreadScores(view);
   const parts = view && roomPolicy(view).isPaired ? friends.value?.amongStrangers : friends.value;
@@ -65,9 +77,9 @@ export function RoomPage({ code, connect }: { code: string; connect: Connect }) 
   }, [ended]);
 
   if (isGivenUp) return <Problem message={words().givenUpElsewhere} />;
-  if (ended) return <Problem message={describeRefusal(ended)} canRetry={ended.code === "no_cookie"} />;
+  if (ended) return <Problem message={ownWords?.refusals[ended.code] ?? describeRefusal(ended)} canRetry={["no_cookie", "unavailable"].includes(ended.code)} />;
   if (isIncomplete) return <Problem message={uiWords().unreachable} canRetry />;
-  if (!view || !(view.game || Lobby)) return <Waiting notice={notice} />;
+  if (!view || !(view.game || Lobby)) return <Waiting notice={notice}>{offer}</Waiting>;
   const invite = async () => (await loadFriends())?.openTable(view.rules);
   return (
     <Friends.Provider value={(roomPolicy(view).hasFriends && parts) || NO_FRIENDS}>
@@ -83,7 +95,7 @@ export function RoomPage({ code, connect }: { code: string; connect: Connect }) 
       ) : (
         Lobby && <Lobby room={room} view={view} />
       )}
-      <div role="status">{notice && <p class="notice">{notice}</p>}</div>
+      <div role="status">{notice && <p class="notice">{notice}{offer}</p>}</div>
     </Friends.Provider>
   );
 }

@@ -1,8 +1,10 @@
 /** From the page's address to its puzzle. */
 import { dayLink, linkTo, positionIn } from "../../coach/puzzleLinks";
 import { request } from "../../connection/api";
+import { hasKit, orOffline } from "../../connection/offline/device";
 import type { PuzzleView } from "../../connection/protocol";
 import { address, rememberInHistory, rewriteAddress, visit } from "../../ui/navigation";
+import { fromStock, keepOpened } from "./fromStock";
 import { attemptAt, noteOpened, solvedLinks, takeSeed } from "./progress";
 import { ratingToAskFor, skill } from "./skill";
 import { daysBetween } from "./streak";
@@ -44,10 +46,11 @@ export async function openPuzzle(): Promise<PuzzleView> {
   const arrival = visit.peek();
   const query = address.peek().searchParams;
   const isDaily = !NAMING.some((name) => query.has(name));
-  const puzzle = await (isDaily ? daily() : named(query));
+  const puzzle = await orOffline(isDaily ? daily() : named(query), () => fromStock(query));
+  if (await hasKit()) await keepOpened(puzzle);
   noteOpened(puzzle);
   if (visit.peek() !== arrival) return puzzle;
-  if (isDaily) rememberInHistory({ puzzleDay: puzzle.day });
+  if (isDaily && puzzle.day) rememberInHistory({ puzzleDay: puzzle.day });
   else rewriteAddress(linkTo(puzzle), query.has("stream") ? { stream: query.get("stream") } : {});
   return puzzle;
 }

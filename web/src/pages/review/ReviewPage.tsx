@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Loading } from "../../coach/Loading";
 import { ApiError, describeFailure, request } from "../../connection/api";
+import { afterUploads } from "../../connection/offline/device";
 import type { GameReview } from "../../connection/protocol";
 import { useAnswer } from "../../connection/useAnswer";
 import { language } from "../../language";
@@ -13,7 +14,7 @@ import { words } from "./words";
 import "./review.css";
 
 async function open(id: string | undefined, file: File | undefined): Promise<GameReview | null> {
-  if (!file && id) return request(`/api/reviews/${id}`);
+  if (!file && id) return afterUploads().then(() => request(`/api/reviews/${id}`));
   const arrival = visit.peek();
   const record = file ?? (await recordInLink(address.peek().hash));
   const review = record && (await reviewRecord(record));

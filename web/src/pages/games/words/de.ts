@@ -19,6 +19,7 @@ export default {
     event: "Bei einem Turnier",
     solo: "Allein",
     practice: "Übung",
+    offline: "Offline",
     friends: "Freunde",
   },
   phases: {

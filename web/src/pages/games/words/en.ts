@@ -17,6 +17,7 @@ export default {
     event: "At an event",
     solo: "Solo",
     practice: "Practice",
+    offline: "Offline",
     friends: "Friends",
   },
   phases: {

@@ -19,6 +19,7 @@ export default {
     event: "En un torneo",
     solo: "En solitario",
     practice: "Práctica",
+    offline: "Sin conexión",
     friends: "Con amigos",
   },
   phases: {

@@ -19,6 +19,7 @@ export default {
     event: "En tournoi",
     solo: "Solo",
     practice: "Entraînement",
+    offline: "Hors ligne",
     friends: "Entre amis",
   },
   phases: {

@@ -19,6 +19,7 @@ export default {
     event: "בטורניר",
     solo: "יחיד",
     practice: "אימון",
+    offline: "בלי אינטרנט",
     friends: "חברים",
   },
   phases: {

@@ -19,6 +19,7 @@ export default {
     event: "대회에서",
     solo: "혼자",
     practice: "연습",
+    offline: "오프라인",
     friends: "친구",
   },
   phases: {

@@ -19,6 +19,7 @@ export default {
     event: "Op een toernooi",
     solo: "Solo",
     practice: "Oefening",
+    offline: "Offline",
     friends: "Vrienden",
   },
   phases: {
