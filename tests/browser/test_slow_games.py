@@ -68,7 +68,9 @@ def test_the_front_page_tells_of_the_familys_game_until_it_is_removed(phone, vis
 def test_a_turn_reaches_the_service_worker_in_the_pages_language(open_page, start_server, visit):
     with PushService() as service:
         server, browser = start_server(env=service.env), service.new_browser()
-        page = open_page(PHONE, server=server, locale="de-DE", permissions=["notifications"], service_workers="allow")
+        page = open_page(
+            PHONE, server=server, locale="de-DE", permissions=["notifications"], service_workers="allow"
+        )
         page.add_init_script(SUBSCRIBE_AT_MOCK % json.dumps(browser.subscription))
         ben = visit(server)
         arrivals = iter([visit(server), ben])

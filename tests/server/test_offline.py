@@ -24,9 +24,9 @@ SAMPLE = json.loads((Path(__file__).parents[1] / "data/offline-v1.json").read_te
 SAMPLE_SAVE = SAMPLE["room:OFF000000001"]["value"]["save"]
 
 
-def step(command, before=None, seconds=0, **fields):
+def step(command, before=None, seconds=0, draft=None, **fields):
     asked = {"command": {"type": command, **fields}, "save": before and before["save"], "seconds": seconds}
-    return json.loads(device.step(json.dumps(asked)))
+    return json.loads(device.step(json.dumps(asked | {"draft": draft})))
 
 
 def deal(computers=("casual",), **fields):
@@ -118,7 +118,7 @@ def test_the_server_takes_no_game_that_it_cannot_replay(visit):
 def test_the_clock_counts_played_time_and_judges_the_unfinished_turn():
     state = practise(rules="tournament")
     draft = {"seat": 0, "version": state["view"]["version"], "memo": "m", "table": [["r4", "r5", "r6", "r7"]]}
-    state = step("wait", step("draft", state, 50, **draft), 60)
+    state = step("wait", step("wait", state, 50, draft), 60)
     assert (state["due_in"], state["view"]["game"]["turns"]) == (10, [])
     assert step("wait", state, 10)["view"]["game"]["hand"]["rack"] == ["k1"]
 
@@ -161,7 +161,10 @@ def test_the_listing_gives_the_true_sizes_of_pythons_files(server):
     assert listing["build"] in httpx.get(server.url).text
     for path in (listing["build"], listing["runtime"], listing["sources"]):
         packed = httpx.get(server.url + path)
-        assert (len(packed.content), packed.num_bytes_downloaded) == (files[path]["size"], files[path]["sent"])
+        assert (len(packed.content), packed.num_bytes_downloaded) == (
+            files[path]["size"],
+            files[path]["sent"],
+        )
         assert httpx.get(server.url + path, headers={"Accept-Encoding": "identity"}).content == packed.content
 
 

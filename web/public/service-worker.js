@@ -16,13 +16,16 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 // A forced reload leaves a page without its service worker.
-self.addEventListener("message", (event) => event.waitUntil(self.clients.claim().then(() => keep(event.data))));
+self.addEventListener("message", (event) =>
+  event.waitUntil(self.clients.claim().then(() => keep(event.data))),
+);
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
-  if (NAMED_FOR_GOOD.test(pathname)) event.respondWith(stored(pathname).then((file) => file ?? fetch(request)));
+  if (NAMED_FOR_GOOD.test(pathname))
+    event.respondWith(stored(pathname).then((file) => file ?? fetch(request)));
   else if (request.mode === "navigate" && !NOT_A_PAGE.test(pathname)) event.respondWith(openPage(request));
 });
 

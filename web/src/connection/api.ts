@@ -31,7 +31,12 @@ export async function request<Answer>(path: string, body?: unknown): Promise<Ans
   const answer = await response?.json().catch(() => undefined);
   if (response?.ok && answer !== undefined) return answer;
   const status = response?.ok ? 0 : response?.status;
-  throw new ApiError(answer?.code ?? (options.signal.aborted ? "late" : "unreachable"), answer?.message ?? words().unreachable, status, answer);
+  throw new ApiError(
+    answer?.code ?? (options.signal.aborted ? "late" : "unreachable"),
+    answer?.message ?? words().unreachable,
+    status,
+    answer,
+  );
 }
 
 /** A sentence in the page's language for a failure that the caller has no better words for. */

@@ -16,7 +16,9 @@ export async function openRoom(room: OpenRoom): Promise<string> {
   const onDevice = () => import("./offline/opening");
   try {
     const code = await orOffline(
-      request<RoomCode>("/api/rooms", wasOffline ? { ...room, replaces: null } : room).then(({ code }) => code),
+      request<RoomCode>("/api/rooms", wasOffline ? { ...room, replaces: null } : room).then(
+        ({ code }) => code,
+      ),
       async () => (room.kind === "friends" ? undefined : (await withWords(onDevice())).openOffline(room)),
     );
     if (wasOffline) await (await onDevice()).removeRoom(replaces);

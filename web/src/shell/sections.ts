@@ -9,7 +9,10 @@ export function sections() {
   const say = words();
   const { pages } = uiWords();
   return {
-    play: [["/", "computer", say.againstComputers], ["/offline", "offline", pages.offline]],
+    play: [
+      ["/", "computer", say.againstComputers],
+      ["/offline", "download", pages.offline],
+    ],
     people: [
       ["/find", "friends", pages.find],
       ["/games#code", "hash", say.enterCode],

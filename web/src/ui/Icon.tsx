@@ -24,7 +24,6 @@ const PATHS = {
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   menu: "M4 6h16M4 12h16M4 18h16",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
-  offline: "M12 4v11m-5-4l5 5 5-5M5 20h14",
   play: "M7 4l13 8-13 8z",
   plus: "M12 5v14M5 12h14",
   puzzle: "M4 8h5c-2-6 7-6 5 0h5v4c-6-2-6 7 0 5v3H4z",

@@ -1,6 +1,7 @@
 """Plays a room in the browser, under Pyodide. It keeps nothing: each step takes a save and gives the next."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, replace
 from random import SystemRandom
 from types import SimpleNamespace
@@ -42,10 +43,10 @@ Json = dict[str, Any]
 
 
 def step(message: str) -> str:
-    """Takes a `command`, and unless that is `open`, the `save` and the `seconds` played since it was made."""
+    """Takes a `command`. All but `open` come with the `save`, any later `draft`, and the `seconds` since."""
     asked = json.loads(message)
     try:
-        return json.dumps(_answer(asked["command"], asked.get("save"), asked.get("seconds", 0)))
+        return json.dumps(_answer(asked["command"], asked))
     except BadPosition as error:
         refused = Refused("bad_position", str(error), {**error.details, "reason": error.reason})
     except Refused as error:
@@ -53,14 +54,16 @@ def step(message: str) -> str:
     return json.dumps({"refusal": asdict(refused.refusal)})
 
 
-def _answer(command: Json, stored: Json | None, seconds: float) -> Json:
+def _answer(command: Json, asked: Json) -> Json:
     if command["type"] == "open":
         return _shown(Save(_open(command), {}, 0), was_running=False)
-    room, drafts, saved_at = save_from_json(stored)
-    now, was_running = saved_at + seconds, room.running is not None
-    if command["type"] == "draft":
-        drafts = {0: draft_from(room, PLAYER, SimpleNamespace(**command))}
-    elif command["type"] == "wait":
+    room, drafts, saved_at = save_from_json(asked["save"])
+    now, was_running = saved_at + asked.get("seconds", 0), room.running is not None
+    if draft := asked.get("draft"):
+        # One that cannot be must not hold the game up.
+        with suppress(Refused, BadPosition):
+            drafts = {0: draft_from(room, PLAYER, SimpleNamespace(**draft))}
+    if command["type"] == "wait":
         room = _play_if_due(Save(room, drafts, now))
     else:
         room = _apply(room, command, _moment(now))

@@ -90,6 +90,8 @@ def _read(stored: dict[str, Any]) -> Save:
         version=stored["room_version"],
         match_me=stored["match_me"],
     )
+    if {len(room.seats), len(room.match.totals), len(room.match.wins)} != {len(game.racks)}:
+        raise ValueError("The seats do not add up.")
     drafts = {}
     if draft := stored["draft"]:
         table = None if draft["table"] is None else read_table(draft["table"])

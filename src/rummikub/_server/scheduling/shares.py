@@ -25,7 +25,7 @@ _LONG_ON_THREAD_SECONDS = 0.01
 _PAUSE_ON_THREAD_SECONDS = 0.0005
 _MOST_CLIENTS_REMEMBERED = 10_000
 
-Purpose = Literal["requests", "sockets", "computers"]
+Purpose = Literal["requests", "sockets", "computers", "downloads"]
 """A client has a share for each, so that a pupil's reviews do not slow the moves of the whole school."""
 
 _P = ParamSpec("_P")

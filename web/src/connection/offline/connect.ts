@@ -4,7 +4,7 @@ import type { Refusal } from "../protocol";
 import { postponeReloadWhile } from "../upgrade";
 import { interruptedCode, offlineGame } from "./device";
 import { unreadable } from "./opening";
-import { holdPython } from "./python";
+import { holdPython, startPython } from "./python";
 import {
   isMove,
   isOfThisBuild,
@@ -60,7 +60,9 @@ class OfflineRoom implements Connection {
   }
 
   private wait(): void {
-    void this.inTurn(() => this.step({ type: "wait" }));
+    // Drafts go ahead while Python starts. If it cannot, the step says so.
+    const step = () => this.inTurn(() => this.step({ type: "wait" }));
+    startPython().then(step, step);
   }
 
   private async showStored(): Promise<boolean> {
@@ -70,10 +72,16 @@ class OfflineRoom implements Connection {
   }
 
   private async followOtherTab(): Promise<void> {
+    const known = JSON.stringify(this.room?.save);
+    const room = await readRoom(this.code);
+    if (room?.draft && JSON.stringify(room.save) === known) {
+      const { version, seat, memo } = room.draft;
+      return this.onUpdate({ type: "draft", seat, draft: { version, memo } }, false);
+    }
     // That tab has counted the time so far.
     this.countingSince = null;
     if (await this.showStored()) this.countOn();
-    else await this.step({ type: "wait" });
+    else this.wait();
   }
 
   private async step(command: OfflineCommand): Promise<Refusal | null> {
@@ -84,10 +92,16 @@ class OfflineRoom implements Connection {
       return { refusal: { code: "unavailable", message: String(error), details: {} } as Refusal };
     });
     if ("refusal" in stepped) {
-      if ([NOT_FOUND.code, "unreadable", "unavailable"].includes(stepped.refusal.code)) this.end(stepped.refusal);
+      if ([NOT_FOUND.code, "unreadable", "unavailable"].includes(stepped.refusal.code))
+        this.end(stepped.refusal);
       return stepped.refusal;
     }
     this.notePlay(stepped.room, isMove(command));
+    if (command.type === "draft") {
+      const { version, game } = stepped.room.view;
+      this.onUpdate({ type: "preview", version, table: game?.preview ?? null }, false);
+      return null;
+    }
     this.show(stepped.room, this.room === undefined);
     this.countOn();
     return null;

@@ -36,7 +36,7 @@ export const interruptedCode = stored<string | null>("offline.interrupted", 1, n
 
 /** The server's answer. If it is out of reach or slow, a device with the kit tries `instead`. */
 export async function orOffline<T>(asked: Promise<T>, instead: () => Promise<T | undefined>): Promise<T> {
-  const isLost = await new Promise((settle) => {
+  const isLost = await new Promise<boolean>((settle) => {
     setTimeout(settle, PATIENCE_MS, true);
     asked.then(
       () => settle(false),

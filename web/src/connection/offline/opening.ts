@@ -3,7 +3,15 @@ import { toast } from "../../ui/toast";
 import { ApiError } from "../api";
 import { CAST, type OpenPractice, type OpenSolo } from "../protocol";
 import { askPython } from "./python";
-import { isOfThisBuild, readRooms, removeRoom, type SavedRoom, stepRoom, takeSpare, writeRoom } from "./saves";
+import {
+  isOfThisBuild,
+  readRooms,
+  removeRoom,
+  type SavedRoom,
+  stepRoom,
+  takeSpare,
+  writeRoom,
+} from "./saves";
 import { readStock } from "./stock";
 import { words } from "./words";
 
@@ -65,7 +73,8 @@ async function newRoom(wanted: Wanted): Promise<SavedRoom> {
 /** Returns the room's code. Two tabs that resume at once get the same one. */
 export async function openOffline(wanted: Wanted): Promise<string> {
   return navigator.locks.request("opening", async () => {
-    const begun = wanted.kind === "solo" && wanted.resume && (await soloRooms()).find((room) => !room.spareFor);
+    const begun =
+      wanted.kind === "solo" && wanted.resume && (await soloRooms()).find((room) => !room.spareFor);
     if (begun) return begun.code;
     const room = await newRoom(wanted);
     tellOfStandIns(wanted, room);

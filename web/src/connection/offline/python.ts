@@ -18,7 +18,7 @@ export interface Played {
   record: string | null;
 }
 
-type Step = (asked: object) => Promise<Played | { refusal: Refusal }>;
+type Step = (asked: object | null) => Promise<Played | { refusal: Refusal }>;
 
 let running: Promise<[Step, Worker]> | undefined;
 let users = 0;
@@ -27,9 +27,9 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** A page runs only the Python of its own release. If it can have none, it reloads as one that can. */
 async function ownListing(): Promise<OfflineFiles> {
   const stored = await storedListing();
-  if (stored?.build === buildOf(document)) return stored;
+  if (stored && stored.build === buildOf(document)) return stored;
   const newest = await serverListing().catch(() => stored);
-  if (newest?.build === buildOf(document)) {
+  if (newest && newest.build === buildOf(document)) {
     // With no room for it, it runs from the server.
     if (stored) await storeKit(newest).catch(() => {});
     return newest;
@@ -44,9 +44,11 @@ async function start(): Promise<[Step, Worker]> {
   const failed = new Promise<Reply>((settle) => {
     worker.onerror = ({ message }) => settle({ error: message ?? "The worker did not start." });
   });
-  async function step(asked: object) {
+  async function step(asked: object | null) {
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ runtime, sources, message: JSON.stringify(asked) } satisfies Question, [port2]);
+    worker.postMessage({ runtime, sources, message: asked && JSON.stringify(asked) } satisfies Question, [
+      port2,
+    ]);
     const answered = new Promise<Reply>((settle) => {
       port1.onmessage = ({ data }) => settle(data);
       setTimeout(settle, LONGEST_ANSWER_MS, { error: "Python did not answer." });
@@ -74,7 +76,7 @@ export function holdPython(): () => void {
 }
 
 /** After a failure, the next call starts afresh. */
-export async function askPython(asked: object): ReturnType<Step> {
+export async function askPython(asked: object | null): ReturnType<Step> {
   const release = holdPython();
   try {
     const [step] = await (running ??= start());
@@ -85,4 +87,8 @@ export async function askPython(asked: object): ReturnType<Step> {
   } finally {
     release();
   }
+}
+
+export async function startPython(): Promise<void> {
+  await askPython(null);
 }

@@ -4,7 +4,8 @@ import type { loadPyodide } from "pyodide";
 export interface Question {
   runtime: string;
   sources: string;
-  message: string;
+  /** Null only starts Python. */
+  message: string | null;
 }
 
 export type Reply = { answer: string } | { error: string };
@@ -25,7 +26,7 @@ async function start({ runtime, sources }: Question): Promise<(message: string) 
 addEventListener("message", async ({ data, ports: [port] }: MessageEvent<Question>) => {
   try {
     const step = await (started ??= start(data));
-    port?.postMessage({ answer: step(data.message) } satisfies Reply);
+    port?.postMessage({ answer: data.message ? step(data.message) : "null" } satisfies Reply);
   } catch (error) {
     port?.postMessage({ error: String(error) } satisfies Reply);
   }

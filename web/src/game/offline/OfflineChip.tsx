@@ -24,7 +24,7 @@ export default function OfflineChip({ code }: { code: string }) {
   }
   return (
     <a class="button chip" href={isOffline ? "/offline" : `/t/${offlineGame.value?.code}`}>
-      <Icon name="offline" />
+      <Icon name="download" />
       {isOffline ? say.offline : say.yourGame}
     </a>
   );

@@ -84,7 +84,8 @@ async function takeControl(): Promise<void> {
 
 async function fetchAll(): Promise<"ready" | Obstacle> {
   if (!isSecureContext) return "insecure";
-  if (!("serviceWorker" in navigator && "locks" in navigator && "WebAssembly" in window)) return "unsupported";
+  if (!("serviceWorker" in navigator && "locks" in navigator && "WebAssembly" in window))
+    return "unsupported";
   try {
     await update(await serverListing());
     await takeControl();
@@ -110,4 +111,3 @@ export async function makeReady(): Promise<void> {
   isDeclined.value = false;
   readiness.value = await fetchAll();
 }
-

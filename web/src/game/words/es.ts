@@ -148,7 +148,8 @@ export default {
     shuffle: "Mezcla",
   },
   notices: {
-    noKit: "No hay conexión. Para jugar sin ella la próxima vez, elige antes «Jugar sin conexión» en el menú.",
+    noKit:
+      "No hay conexión. Para jugar sin ella la próxima vez, elige antes «Jugar sin conexión» en el menú.",
     offline: "Sin conexión. Reconectando… Tu partida está a salvo.",
     offlineWithClock:
       "Sin conexión. Reconectando… El reloj puede seguir corriendo, y tu jugada solo cuenta cuando llega.",

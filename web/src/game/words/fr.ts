@@ -151,7 +151,8 @@ export default {
     shuffle: "Mélange",
   },
   notices: {
-    noKit: "Pas de connexion. Pour vous en passer la prochaine fois, choisissez d’abord « Jouer hors ligne » dans le menu.",
+    noKit:
+      "Pas de connexion. Pour vous en passer la prochaine fois, choisissez d’abord « Jouer hors ligne » dans le menu.",
     offline: "Connexion perdue. Reconnexion… Votre partie est en sécurité.",
     offlineWithClock:
       "Connexion perdue. Reconnexion… La pendule tourne peut-être encore, et votre coup ne compte qu’une fois arrivé.",

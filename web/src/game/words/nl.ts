@@ -151,7 +151,8 @@ export default {
     shuffle: "Volgorde",
   },
   notices: {
-    noKit: "Geen verbinding. Kies de volgende keer vooraf ‘Offline spelen’ in het menu, dan kan het ook zonder.",
+    noKit:
+      "Geen verbinding. Kies de volgende keer vooraf ‘Offline spelen’ in het menu, dan kan het ook zonder.",
     offline: "Verbinding weg. Opnieuw verbinden… Je spel is veilig.",
     offlineWithClock:
       "Verbinding weg. Opnieuw verbinden… De klok loopt mogelijk door, en je zet telt pas als hij aankomt.",

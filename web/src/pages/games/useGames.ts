@@ -23,14 +23,16 @@ export function useGames() {
   function load(before?: number): void {
     const asked = ++latest.current;
     const ask = () => request<VisitorGames>(`/api/games${before ? `?before=${before}` : ""}`);
-    afterUploads().then(ask).then((page) => {
-      setGames((known) => ({
-        unfinished: known && asked < latest.current ? known.unfinished : page.unfinished,
-        past: merged(known?.past ?? [], page.past),
-      }));
-      if (page.past.length < PAGE_SIZE) setComplete(true);
-      setFailure(null);
-    }, setFailure);
+    afterUploads()
+      .then(ask)
+      .then((page) => {
+        setGames((known) => ({
+          unfinished: known && asked < latest.current ? known.unfinished : page.unfinished,
+          past: merged(known?.past ?? [], page.past),
+        }));
+        if (page.past.length < PAGE_SIZE) setComplete(true);
+        setFailure(null);
+      }, setFailure);
   }
 
   const { running = [], lobbies = [] } = waitingGames.value ?? {};

@@ -38,7 +38,13 @@ function State() {
   const canHelp = state !== "insecure" && state !== "unsupported";
   return (
     <>
-      {state ? <p class="error" role="alert">{describeObstacle(state)}</p> : <p>{words().removed}</p>}
+      {state ? (
+        <p class="error" role="alert">
+          {describeObstacle(state)}
+        </p>
+      ) : (
+        <p>{words().removed}</p>
+      )}
       {canHelp && (
         <div class="row">
           <button type="button" class="button primary" onClick={makeReady}>

@@ -16,7 +16,11 @@ import { RoomPage } from "./RoomPage";
 const OfflineRoomPage = lazy(() => import("./OfflineRoomPage"));
 
 function RoomAt({ code }: { code: string }) {
-  return isOfflineCode(code) ? <OfflineRoomPage code={code} /> : <RoomPage code={code} connect={connectBySocket} />;
+  return isOfflineCode(code) ? (
+    <OfflineRoomPage code={code} />
+  ) : (
+    <RoomPage code={code} connect={connectBySocket} />
+  );
 }
 
 /** `/` and `/play?...`: finds or deals the visitor's game. */
@@ -46,7 +50,8 @@ function Opening() {
     };
   }, []);
   if (code) return <RoomAt code={code} />;
-  if (failure instanceof ApiError && failure.isTemporary) return <Waiting notice={navigator.onLine ? describeError(failure) : words().notices.noKit} />;
+  if (failure instanceof ApiError && failure.isTemporary)
+    return <Waiting notice={navigator.onLine ? describeError(failure) : words().notices.noKit} />;
   if (!failure) return <Waiting />;
   const isBadAddress = failure instanceof ApiError && [413, 422].includes(failure.status);
   return <Problem message={isBadAddress ? describeBadAddress(query, failure) : describeError(failure)} />;

@@ -77,7 +77,13 @@ export function RoomPage({ code, connect, ownWords }: Props) {
   }, [ended]);
 
   if (isGivenUp) return <Problem message={words().givenUpElsewhere} />;
-  if (ended) return <Problem message={ownWords?.refusals[ended.code] ?? describeRefusal(ended)} canRetry={["no_cookie", "unavailable"].includes(ended.code)} />;
+  if (ended)
+    return (
+      <Problem
+        message={ownWords?.refusals[ended.code] ?? describeRefusal(ended)}
+        canRetry={["no_cookie", "unavailable"].includes(ended.code)}
+      />
+    );
   if (isIncomplete) return <Problem message={uiWords().unreachable} canRetry />;
   if (!view || !(view.game || Lobby)) return <Waiting notice={notice}>{offer}</Waiting>;
   const invite = async () => (await loadFriends())?.openTable(view.rules);
@@ -95,7 +101,14 @@ export function RoomPage({ code, connect, ownWords }: Props) {
       ) : (
         Lobby && <Lobby room={room} view={view} />
       )}
-      <div role="status">{notice && <p class="notice">{notice}{offer}</p>}</div>
+      <div role="status">
+        {notice && (
+          <p class="notice">
+            {notice}
+            {offer}
+          </p>
+        )}
+      </div>
     </Friends.Provider>
   );
 }
