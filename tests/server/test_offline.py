@@ -109,8 +109,9 @@ def test_the_server_takes_no_game_that_it_cannot_replay(visit):
         record | {"turns": record["turns"][:-1]},
         record | {"turns": record["turns"][1:]},
         record | {"players": [{"level": None}, {"level": None}]},
+        record | {"players": [{"level": None}, {"name": "robot", "guest": True}]},
     ]
-    assert [upload(visitor, json.dumps(each)).status_code for each in forgeries] == [422] * 4
+    assert [upload(visitor, json.dumps(each)).status_code for each in forgeries] == [422] * 5
     assert upload(visitor, b" " * (LARGEST_RECORD + 1)).status_code == 413
     assert visitor.games()["past"] == []
 

@@ -1,6 +1,7 @@
 """Plays a room in the browser, under Pyodide. It keeps nothing: each step takes a save and gives the next."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from random import SystemRandom
@@ -9,7 +10,7 @@ from typing import Any
 
 from rummikub._coach.matching import matching_computers
 from rummikub._coach.record import Player, Record, write_record
-from rummikub._players.cast import CAST, COMPUTERS
+from rummikub._players.cast import CAST
 from rummikub._players.levels import DEFAULT_LEVEL, choose_move
 from rummikub._rules.actions import Draw, Lay
 from rummikub._rules.deal import practice_deal
@@ -36,8 +37,7 @@ from rummikub._server.rooms.resigning import resign
 from rummikub._server.rooms.room import Moment, Room
 from rummikub._server.rooms.views import Snapshot, room_view
 
-STRONGEST = [computer.name for computer in CAST if not computer.needs][-1]
-"""It plays in place of those that need compiled code."""
+_PLAIN_PYTHON = [computer.name for computer in CAST if not computer.needs]
 
 Json = dict[str, Any]
 
@@ -74,15 +74,18 @@ def _moment(now: float) -> Moment:
     return Moment(now, SystemRandom(), present=(PLAYER,))
 
 
+def _on_device(levels: Iterable[str]) -> list[str]:
+    """The strongest here plays in place of an outside program, or a computer that needs compiled code."""
+    return [level if level in _PLAIN_PYTHON else _PLAIN_PYTHON[-1] for level in levels]
+
+
 def _open(wanted: Json) -> Room:
     """`wanted` is a solo or practice room as `POST /api/rooms` takes it, with a `code` and a `rating`."""
     is_practice = wanted["kind"] == "practice"
     levels = [wanted.get("level", DEFAULT_LEVEL)] if is_practice else wanted["computers"]
-    if not COMPUTERS.keys() >= set(levels):
-        raise Refused("malformed", "There is no such computer.")
     if wanted.get("match_me") and wanted.get("rating") is not None:
-        levels = matching_computers(wanted["rating"], levels)
-    seats = seats_against(STRONGEST if COMPUTERS[level].needs else level for level in levels)
+        levels = matching_computers(wanted["rating"], _on_device(levels))
+    seats = seats_against(_on_device(levels))
     rules = rules_from_json(wanted.get("rules", "standard"))
     room = Room(wanted["code"], OFFLINE, rules, seats, None, match_me=wanted.get("match_me", False))
     if not is_practice:
