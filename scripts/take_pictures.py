@@ -46,10 +46,8 @@ def preview(browser: Browser, server: ServerProcess) -> None:
     faces.first.wait_for()
     cast = list(dict.fromkeys(faces.evaluate_all(_OUTER_HTML)))[::2]
     page.goto("/rules")
-    sets = [
-        page.locator(f"#{part} .still-set").first.evaluate("(set) => set.outerHTML")
-        for part in ("opening", "jokers")
-    ]
+    group, run = page.locator("#sets .still-set").nth(3), page.locator("#jokers .still-set").first
+    sets = [each.evaluate("(set) => set.outerHTML") for each in (group, run)]
     picture = f"<h1>Rummikub</h1><div>{''.join(sets)}</div><div>{''.join(cast)}</div>"
     page.evaluate("(html) => { document.body.innerHTML = html }", picture)
     page.add_style_tag(content=_PREVIEW_STYLE)
