@@ -6,6 +6,8 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import suppress
+from pathlib import Path
 
 import httpx
 
@@ -20,6 +22,13 @@ def wait_until(condition, seconds=STARTUP_SECONDS):
         assert time.monotonic() < deadline, "It did not happen in time."
         time.sleep(0.02)
     return value
+
+
+def is_running(pid):
+    """One that has ended stays listed until somebody reaps it."""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    return False
 
 
 class ServerProcess:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from os import PathLike
 from random import Random, SystemRandom
 
@@ -142,7 +143,7 @@ def arena(
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise RummikubError(f'The players are a list, like [mine, "strong"], not {players!r:.40}.')
     for what, number in (("games", games), ("jobs", jobs)):
-        if type(number) is not int or number < 1:
+        if not isinstance(number, Integral) or number < 1:
             raise RummikubError(f"{what} must be a whole number above 0, not {number!r:.40}.")
     check_think_ms(think_ms)
     chosen = read_rules(rules)
@@ -175,7 +176,7 @@ def read_record(record: str | bytes | PathLike[str]) -> Record:
         with open(record, "rb") as file:
             record = file.read(record_reader.LARGEST_RECORD + 1)
     elif isinstance(record, str):
-        if record.lower().endswith(".json"):
+        if record.strip() and "{" not in record:
             raise BadPosition(f"To read a file, pass Path({record!r:.80}).", "not_a_record")
         record = record.encode(errors="replace")
     return record_reader.read_record(record)

@@ -4,9 +4,10 @@ from copy import deepcopy
 from functools import cache
 from random import Random
 
+import numpy as np
 import pytest
 
-from rummikub import Rules, candidate_moves, judge, parse_position, solve
+from rummikub import Rules, RummikubError, candidate_moves, judge, learn, new_game, parse_position, solve
 from rummikub._rules.tiles import TILES, without
 from rummikub.learn._turn import DONE, DRAW, OpenTurn
 from tests.solver.brute_force import legal_moves
@@ -41,7 +42,7 @@ def solved(situation):
 @pytest.mark.parametrize("situation", SITUATIONS)
 def test_the_mask_reaches_every_legal_choice_and_no_dead_end(situation):
     for position, choices in solved(situation):
-        finished, visited, waiting = set(), {()}, [OpenTurn(position)]
+        finished, visited, waiting = set(), set(), [OpenTurn(position)]
         while waiting:
             turn = waiting.pop()
             chosen = tuple(TILES[code] for code in sorted(turn.chosen))
@@ -56,12 +57,31 @@ def test_the_mask_reaches_every_legal_choice_and_no_dead_end(situation):
                 assert judge(position, table)
                 assert sorted(without(sum(table, ()), sum(position.table, ()))) == list(chosen)
                 finished.add(chosen)
-            for tile in allowed:
-                if (after := tuple(sorted((*chosen, tile)))) not in visited:
-                    visited.add(after)
-                    waiting.append(deepcopy(turn))
-                    waiting[-1].take(TILES.index(tile))
+            for tile in allowed if chosen not in visited else ():
+                waiting.append(deepcopy(turn))
+                waiting[-1].take(TILES.index(tile))
+            visited.add(chosen)
         assert finished == choices
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules("classic", play_on=True)])
+def test_in_whole_games_the_mask_agrees_with_a_solve_for_each_tile(rules):
+    env, random, chosen = learn.env(np.int64(2), rules), Random(0), []
+    env.reset(seed=1)
+    while not env.game.outcome:
+        position, mask = env.game.position, env.last()[0]["action_mask"]
+        left = without(position.rack, chosen)
+        fitting = {tile for tile in left if solve(position, must_lay=[*chosen, tile], tidy=False)}
+        assert {TILES[code] for code in np.flatnonzero(mask[:DONE])} == fitting
+        assert mask[DONE] == bool(chosen and solve(position, must_lay=chosen, must_keep=left, tidy=False))
+        action = DRAW if mask[DRAW] and random.random() < 0.5 else random.choice(np.flatnonzero(mask))
+        chosen = [*chosen, TILES[action]] if action < DONE else []
+        env.step(action)
+
+
+def test_a_view_is_not_mistaken_for_its_position():
+    with pytest.raises(RummikubError, match=r"view\.position"):
+        candidate_moves(new_game().view(0))
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)

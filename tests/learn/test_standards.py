@@ -127,4 +127,4 @@ def test_a_slip_is_named(call, words):
 def test_without_the_extra_the_import_says_how_to_get_it():
     script = "import sys; sys.modules['gymnasium'] = None; import rummikub._cli.main; rummikub.learn"
     failed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
-    assert "scripts/setup --extra learn" in failed.stderr.splitlines()[-1]
+    assert "scripts/setup --no-dev --extra learn" in failed.stderr.splitlines()[-1]

@@ -9,6 +9,9 @@ from pathlib import Path
 behaviour, folder = sys.argv[1], Path(sys.argv[2])
 (folder / f"{behaviour}-{os.getpid()}").write_text(" ".join(os.environ))
 
+if (folder / "go").exists():
+    time.sleep(0.4)
+
 for line in sys.stdin:
     turn = json.loads(line)
     answer = '{"table": null}'

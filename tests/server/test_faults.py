@@ -4,7 +4,7 @@ import asyncio
 import resource
 import socket
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.hosting.kills import kill_under_load
 from tests.server.databases import locked, sql, stored_turns
-from tests.servers import ServerProcess, wait_until
+from tests.servers import ServerProcess, is_running, wait_until
 from tests.visitors import house_rules
 
 
@@ -72,13 +72,6 @@ def test_a_stop_is_graceful_and_its_time_is_given_back(visit, start_server):
     again = visitor.enter(tab.view["code"])
     assert again.turns == []
     assert 90_000 < again.game["clock_ms"] <= 122_000
-
-
-def is_running(pid):
-    """One that has ended stays listed until somebody reaps it."""
-    with suppress(FileNotFoundError, ProcessLookupError):
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    return False
 
 
 @pytest.mark.parametrize("end", ["stop", "kill"])

@@ -13,7 +13,7 @@ from rummikub._cli.main import app
 from rummikub._server.live.guest import MOST_PROCESSES
 from tests.server.guests import bot_flag
 from tests.server.playing import column, gather, play_to_the_end, started
-from tests.servers import ServerProcess, wait_until
+from tests.servers import ServerProcess, is_running, wait_until
 
 FAULTS = {
     "crash": "crash",
@@ -29,14 +29,7 @@ CAPABLE = (
 
 
 def still_running(folder, behaviour):
-    def runs(pid):
-        try:
-            os.kill(pid, 0)
-        except ProcessLookupError:
-            return False
-        return True
-
-    return [path for path in folder.glob(f"{behaviour}-*") if runs(int(path.name.split("-")[1]))]
+    return [path for path in folder.glob(f"{behaviour}-*") if is_running(path.name.split("-")[1])]
 
 
 def after_a_round(tab):
@@ -123,6 +116,7 @@ def test_a_game_outlives_a_stall_and_then_its_guest(start_server, visit, tmp_pat
     visitor = visit(first)
     tab = visitor.open("solo", computers=["stall"])
     assert [after_a_round(tab) for _ in range(3)] == ["stall"] * 3
+    # Now a new copy only takes longer to load than a move may.
     (tmp_path / "go").touch()
     wait_until(lambda: after_a_round(tab) is None)
     first.stop()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count, islice
+from numbers import Integral
 
 from rummikub._players.laying import shedding
 from rummikub._rules.errors import RummikubError
@@ -16,7 +17,9 @@ _MOST_CANDIDATES = 1000
 
 def candidate_moves(position: Position, limit: int = 20, *, tidy: bool = True) -> list[Move]:
     """Up to `limit` legal moves that lay different tiles, the most first. A shorter list holds them all."""
-    if type(limit) is not int or not 1 <= limit <= _MOST_CANDIDATES:
+    if not isinstance(position, Position):
+        raise RummikubError("Moves are listed for a Position, such as `view.position`.")
+    if not isinstance(limit, Integral) or not 1 <= limit <= _MOST_CANDIDATES:
         raise RummikubError(
             f"The limit must be a whole number from 1 to {_MOST_CANDIDATES}, not {limit!r:.40}."
         )

@@ -5,8 +5,8 @@ try:
     import pettingzoo  # noqa: F401
 except ModuleNotFoundError as error:
     message = (
-        f"rummikub.learn needs {error.name}, which comes with the extra `learn`. In a clone of Rummikub,"
-        ' run scripts/setup --extra learn for its own .venv, or pip install ".[learn]" for any other.'
+        f"rummikub.learn needs {error.name}, which comes with the extra `learn`. In a clone of Rummikub, run"
+        ' scripts/setup --no-dev --extra learn for its own .venv, or pip install ".[learn]" for any other.'
     )
     raise ModuleNotFoundError(message, name=error.name) from None
 

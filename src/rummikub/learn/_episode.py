@@ -1,6 +1,7 @@
 """A game as both environments play it: how it is set up, stepped, rewarded and shown."""
 
 from dataclasses import dataclass, replace
+from numbers import Integral
 from random import Random
 from typing import Any, Literal, get_args
 
@@ -27,7 +28,7 @@ class Setup:
     @staticmethod
     def checked(players: int, rules: Rules | str, reward: Reward, render_mode: str | None) -> "Setup":
         """Five or six players get the large set."""
-        if type(players) is not int:
+        if not isinstance(players, Integral):
             raise RummikubError(f"players is how many play, from 2 to 6, not {players!r:.40}.")
         if reward not in get_args(Reward):
             raise RummikubError(f'The reward is "win" or "score", not {reward!r:.40}.')
@@ -37,7 +38,7 @@ class Setup:
         if players > STANDARD.most_seats:
             chosen = replace(chosen, large_set=True)
         check_seats(players, chosen)
-        return Setup(players, chosen, reward)
+        return Setup(int(players), chosen, reward)
 
     def first_game(self, random: Random, options: dict[str, Any] | None) -> Game:
         game = (options or {}).get("game")

@@ -1,5 +1,6 @@
 import { Icon } from "../../ui/Icon";
 import { computerMark, type Named, plainName, seatName } from "../names";
+import { isGuest } from "./cast";
 import { Portrait } from "./Portrait";
 import { words } from "./words";
 
@@ -10,7 +11,9 @@ export function PlayerName({ players, seat }: { players: readonly Named[]; seat:
   return (
     <span class="player-name" title={mark ? seatName(players, seat) : undefined}>
       {player?.level && <Portrait level={player.level} />}
-      <span class={player?.name ? "typed-name" : "given-name"}>{plainName(players, seat)}</span>
+      <span class={player && (player.name || isGuest(player.level)) ? "typed-name" : "given-name"}>
+        {plainName(players, seat)}
+      </span>
       {mark && <ComputerMark label={mark} />}
     </span>
   );

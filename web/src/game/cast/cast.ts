@@ -18,8 +18,12 @@ export const computerLine = (level: Level): string =>
 export const computerRating = (level: Level): number | string =>
   CAST.find(({ name }) => name === level)?.rating ?? words().guest;
 
+/** A drop-down is as wide as its longest option. Versions of a program tend to differ at the end. */
+const optionName = (level: Level): string =>
+  computerName(level.length > 12 ? `${level.slice(0, 6)}…${level.slice(-5)}` : level);
+
 /** For a drop-down: the cast, weakest first, and then these guests. */
 export const levelOptions = (guests: readonly Level[] = []) =>
   [...new Set([...CAST.map(({ name }) => name), ...guests])].map(
-    (level) => [level, `${computerName(level)} · ${computerRating(level)}`] as const,
+    (level) => [level, `${optionName(level)} · ${computerRating(level)}`] as const,
   );
