@@ -236,7 +236,7 @@ def test_only_visitors_with_nothing_to_come_back_to_are_cleared(db):
 
 DAMAGE = [
     "UPDATE rooms SET state = '{'",
-    "UPDATE rooms SET state = replace(state, 'casual', 'god')",
+    "UPDATE rooms SET state = replace(state, '\"casual\"', '5')",
     'UPDATE rooms SET state = replace(state, \'"name":""\', \'"name":5\')',
     "UPDATE rooms SET kind = 'other'",
     "UPDATE games SET setup = replace(setup, 'r7', 'r8')",
