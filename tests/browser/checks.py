@@ -10,12 +10,13 @@ from urllib.parse import urlsplit
 DESKTOP = (1280, 800)
 PHONE = (390, 844)
 PHONE_ON_ITS_SIDE = (844, 390)
+TABLET = (820, 1180)
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
-_AUDIT = """async () => {
+_AUDIT = """async (more) => {
   const root = document.documentElement, chosen = root.dataset.theme, found = [];
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", ...more];
   for (const theme of ["light", "dark"]) {
     root.dataset.theme = theme;
     for (const animation of document.getAnimations()) {
@@ -23,7 +24,8 @@ _AUDIT = """async () => {
     }
     // Only contrast depends on the theme.
     const runOnly = theme === "light" ? tags : ["color-contrast", "link-in-text-block"];
-    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    const rules = { "color-contrast-enhanced": { enabled: root.dataset.print === "large" } };
+    const { violations } = await axe.run({ runOnly, rules, preload: false, resultTypes: ["violations"] });
     for (const { id, nodes } of violations) {
       found.push(...nodes.map((node) => `${theme}: ${id} at ${node.target}: ${node.failureSummary}`));
     }
@@ -49,11 +51,15 @@ def _axe_source():
     return _AXE.read_text(encoding="utf-8")
 
 
-def assert_accessible(page):
-    """axe-core finds nothing against WCAG 2.2 AA on the present screen, in light or in dark."""
+def axe_violations(page, *more_tags):
+    """What axe-core finds against WCAG 2.2 AA, in light or in dark. Large print must have AAA's contrast."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_axe_source()} }}")
-    violations = page.evaluate(_AUDIT)
+    return page.evaluate(_AUDIT, more_tags)
+
+
+def assert_accessible(page):
+    violations = axe_violations(page)
     assert violations == [], "\n".join(violations)
 
 

@@ -1,7 +1,8 @@
-/** Finds text and controls that overlap, are cut off or cannot be reached. Evaluated in the page. */
+/** Finds text and controls that overlap, are cut off, cannot be reached or are too small. Evaluated in the page. */
 (() => {
   const SLACK = 1.5;
   const CONTROLS = "button, a[href], select, input, textarea, summary";
+  const LARGE_PRINT = { text: 18, target: 48 };
   const AXES = [
     ["left", "right", "overflowX"],
     ["top", "bottom", "overflowY"],
@@ -24,10 +25,12 @@
       (element) =>
         element !== root && (styleOf(element).clipPath === "inset(50%)" || isForScreenReaders(element.parentElement)),
     );
-    const isShown = (element) =>
+    const isThere = (element, opacityProperty = false) =>
       (styleOf(element).display === "contents" ||
-        element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) &&
+        element.checkVisibility({ opacityProperty, visibilityProperty: true })) &&
       !isForScreenReaders(element);
+    const isShown = (element) => isThere(element, true);
+    const least = root.dataset.print === "large" ? LARGE_PRINT : { text: 0, target: 0 };
     const isSticky = remembered(
       (element) => element !== root && (styleOf(element).position === "sticky" || isSticky(element.parentElement)),
     );
@@ -71,9 +74,20 @@
       styleOf(element).display !== "contents" &&
       (element.matches("button") || styleOf(element).backgroundColor !== "rgba(0, 0, 0, 0)");
 
+    function checkTextSize(element, label) {
+      if (parseFloat(styleOf(element).fontSize) < least.text - 0.01) faults.add(`small text: ${label()}`);
+    }
+
+    /** Also for a see-through control that lies over its picture. */
+    function checkTargetSize(control) {
+      const { width, height } = boxOf(control);
+      if (Math.min(width, height) < least.target - 0.01) faults.add(`small target: ${name(control)}`);
+    }
+
     function linesOf(node) {
       const element = node.parentElement;
       const label = () => name(element, node.data);
+      checkTextSize(element, label);
       const range = new Range();
       range.selectNodeContents(node);
       // A line's box is taller than its letters, by an amount that depends on the font.
@@ -126,15 +140,20 @@
       const box = control.getClientRects()[0].toJSON();
       const part = visiblePart(box, chain.length ? chain : [control], () => name(control));
       if (control.matches("select, input:not([type])")) checkField(control);
+      if (control.matches("select, textarea, input:read-write")) checkTextSize(control, () => name(control));
       if (depth(part, part) <= SLACK) return;
       const hit = document.elementFromPoint((part.left + part.right) / 2, (part.top + part.bottom) / 2);
+      // Tiles scroll away beneath the arrows that scroll them.
+      if (hit?.closest(".scroll-keys") && control.closest("[data-scrolls]")) return;
       // A place to drop tiles may lie beneath them.
       if (!hit || control.contains(hit) || isSticky(hit) || control.matches("[data-new-set]")) return;
       if (!hit.closest("label")?.contains(control)) faults.add(`covered: ${name(control)} by ${name(hit)}`);
     }
 
     checkTexts();
-    [...scope.querySelectorAll(CONTROLS)].filter(isShown).forEach(checkControl);
+    const controls = [...scope.querySelectorAll(CONTROLS)].filter((control) => isThere(control));
+    controls.forEach(checkTargetSize);
+    controls.filter(isShown).forEach(checkControl);
     for (const scroller of [root, scope]) {
       if (scroller.scrollWidth > scroller.clientWidth + SLACK) faults.add("scrolls sideways");
     }
@@ -143,7 +162,7 @@
 
   const frame = () => new Promise(requestAnimationFrame);
   const pause = () => new Promise((resume) => setTimeout(resume));
-  const boardHeight = () => document.querySelector(".board")?.clientHeight;
+  const boardHeights = () => [...document.querySelectorAll(".board, .notices-content")].map((each) => each.clientHeight).join();
 
   /** A board learns its new size in one frame, and has moved its tiles in the next. */
   async function settle() {
@@ -151,22 +170,27 @@
     await frame();
   }
 
-  /** As if the language had been chosen in another tab. */
-  async function speak(language) {
-    localStorage["rummikub.language"] = JSON.stringify({ version: 1, value: language });
+  /** As if it had been chosen in another tab. */
+  async function choose(key, value, isShown) {
+    if (isShown()) return;
+    localStorage[`rummikub.${key}`] = JSON.stringify({ version: 1, value });
     dispatchEvent(new StorageEvent("storage"));
     do await pause();
-    while (document.documentElement.lang !== language);
+    while (!isShown());
   }
 
-  /** The faults of the present screen, in each of these languages. */
-  return async (languages) => {
+  /** The faults of the present screen in this print, for each of these languages. */
+  return async ([print, languages]) => {
+    const root = document.documentElement;
     const found = {};
-    await settle();
+    await choose("largePrint", print === "large", () => root.dataset.print === print);
+    let heights;
     for (const language of languages) {
-      const height = boardHeight();
-      await speak(language);
-      if (boardHeight() !== height) await settle();
+      await choose("language", language, () => root.lang === language);
+      while (heights !== boardHeights()) {
+        heights = boardHeights();
+        await settle();
+      }
       found[language] = inspect();
     }
     return found;

@@ -1,4 +1,4 @@
-"""Every screen, at every size and in every language, can be read and used."""
+"""Every screen, at every size and in every language, print and theme, can be read and used."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -6,14 +6,30 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import DESKTOP
+from tests.browser.checks import DESKTOP, TABLET, axe_violations
 from tests.browser.player import Player
 from tests.browser.test_my_games import play_a_tournament
 from tests.coach.games import miss_a_win_and_finish
 from tests.visitors import house_rules
 
-SIZES = [(320, 568), (360, 560), (360, 640), (390, 664), (844, 340), (820, 1180), DESKTOP]
-LANGUAGES = ["de", "es", "fr", "he", "ko", "nl", "en"]
+SMALLEST = (320, 568)
+DESKTOP_AT_200_PERCENT = (640, 400)
+# The smallest screen gets every language, and the others those with the longest words.
+VIEWS = [
+    ("large", SMALLEST, ["de", "fr"]),
+    ("large", (390, 664), ["he"]),
+    ("large", (844, 340), ["es"]),
+    ("large", DESKTOP, ["nl"]),
+    ("large", TABLET, ["de"]),
+    ("normal", TABLET, ["de"]),
+    ("normal", SMALLEST, ["de", "en", "es", "he", "ko", "nl", "fr"]),
+    ("normal", (360, 560), ["fr", "nl"]),
+    ("normal", (390, 664), ["de"]),
+    ("normal", (844, 340), ["de", "fr"]),
+    ("normal", DESKTOP_AT_200_PERCENT, ["fr"]),
+    ("normal", DESKTOP, ["fr", "en"]),
+]
+AUDITED = [("large", TABLET), ("normal", (390, 664))]
 POSITION = "table=k4+r4+b4+o4,r9+j+r11&rack=b5+b6+r10+k1+k2+o13"
 _FIND_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 _RESTYLE = "async (rule) => { document.adoptedStyleSheets = [await new CSSStyleSheet().replace(rule)] }"
@@ -144,19 +160,24 @@ SCREENS = [
 ]
 
 
-def sweep(page, sizes=SIZES):
-    """Each fault of the present screen, with the sizes and languages that show it."""
+def sweep(page, views=VIEWS):
+    """Each fault of the present screen, with the views that show it. The page is never loaded again."""
     found = defaultdict(list)
-    for width, height in sizes:
+    for print_size, (width, height), languages in views:
         page.set_viewport_size({"width": width, "height": height})
-        for language, faults in page.evaluate(_FIND_FAULTS, LANGUAGES).items():
+        faults_by_language = page.evaluate(_FIND_FAULTS, [print_size, languages])
+        if (print_size, (width, height)) in AUDITED:
+            faults_by_language[languages[-1]] += axe_violations(page, "best-practice")
+        for language, faults in faults_by_language.items():
             for fault in faults:
-                found[fault].append(f"{width}x{height} {language}")
+                found[fault].append(f"{width}x{height} {language} {print_size}")
     return found
 
 
 @pytest.mark.parametrize(("address", "steps", "given"), SCREENS)
-def test_nothing_overlaps_or_is_cut_off(desktop, visit, watch, address, steps, given):
+def test_nothing_overlaps_or_is_cut_off_too_small_or_inaccessible(
+    desktop, visit, watch, address, steps, given
+):
     watch.allow("status of 409")
     player, visitors = Player(desktop).skip_animations(), []
     if given:
@@ -174,6 +195,16 @@ def test_nothing_overlaps_or_is_cut_off(desktop, visit, watch, address, steps, g
     assert not report, "\n".join(["", *report])
 
 
+def test_the_game_follows_the_browsers_text_size(desktop):
+    desktop.context.new_cdp_session(desktop).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    player = Player(desktop).skip_animations().visit()
+    expect(player.own_turn).to_be_visible()
+    expect(desktop.locator("body")).to_have_css("font-size", "24px")
+    assert player.button("Draw").evaluate("(key) => parseFloat(getComputedStyle(key).fontSize)") >= 24
+    views = [(size, screen, ["de"]) for size in ("normal", "large") for screen in ((430, 900), DESKTOP)]
+    assert sweep(desktop, views) == {}
+
+
 def test_each_kind_of_fault_is_found(desktop):
     desktop.goto("/review")
     expect(desktop.locator("main .card").first).to_be_visible()
@@ -187,6 +218,11 @@ def test_each_kind_of_fault_is_found(desktop):
         ("main .button { width: 40px; white-space: nowrap }", "spills out"),
         ("main { position: fixed; inset: 0 }", "covered"),
         ("main { min-width: 330px }", "scrolls sideways"),
+        ("main p { font-size: 17px }", "small text"),
+        (".bar .button { min-height: 47px }", "small target"),
     ]:
         desktop.evaluate(_RESTYLE, f"body {style}")
-        assert any(found.startswith(fault) for found in sweep(desktop, SIZES[:1])), style
+        assert any(found.startswith(fault) for found in sweep(desktop, VIEWS[:1])), style
+    desktop.evaluate(_RESTYLE, "[data-theme=dark] main p { color: #999 }")
+    faults = sweep(desktop, [("large", TABLET, ["en"])])
+    assert any(found.startswith("dark: color-contrast-enhanced") for found in faults)

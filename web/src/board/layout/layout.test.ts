@@ -6,11 +6,12 @@ import { followTable } from "../../draft/follow";
 import { type Block, blockOf, type Piece, piecesOf } from "../../draft/pieces";
 import { cases, position, sets } from "../../rules/samples";
 import { type Aim, aimAt, type BoardLayout, boardLayoutOf } from "./board";
-import { frameFor } from "./frame";
+import { frameFor, type Needs } from "./frame";
 import { FRESH_LENGTH, placeOn, raisedAbove, type TableLayout } from "./grid";
 import { type Box, type Place, TILE_HEIGHT, within } from "./measures";
 import { layOutRack } from "./rack";
 import type { Spot } from "./rows";
+import { rackReach, tableReach } from "./scrolling";
 import { layOut } from "./table";
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -227,4 +228,52 @@ test.each(AREAS)("at %i by %i, a full table makes way for a notice of three line
   const top = y + line - 66 * frame.zoom;
   const above = { ...frame, table: { ...frame.table, height: top } };
   expect(flaws(boardLayoutOf(above, raisedAbove(table, top), layOutRack([], frame)))).toEqual([]);
+});
+
+const LARGE_PRINT: Needs = { text: 1.25, largePrint: true, steadyHands: true };
+
+/** As if table and rack were as large as all that can be scrolled into them, and far apart. */
+function flawsWhenScrolled({ frame, table, rack }: BoardLayout): string[] {
+  const reaching = (zone: Box, { x, y }: { x: number; y: number }) => ({
+    ...zone,
+    width: Math.max(zone.width, x),
+    height: Math.max(zone.height, y),
+  });
+  const away = { x: -99, y: -99, width: 0, height: 0 };
+  const whole = {
+    ...frame,
+    table: reaching(frame.table, tableReach(table, frame)),
+    rack: reaching(frame.rack, rackReach(frame)),
+    tools: away,
+    turn: away,
+  };
+  const bare = layOut([], frame);
+  return [
+    ...flaws(boardLayoutOf(whole, table, layOutRack([], frame))),
+    ...flaws(boardLayoutOf(whole, { ...bare, top: -999 }, rack)).filter((flaw) => flaw !== "off the table"),
+  ];
+}
+
+test("in large print, whatever is dropped where, tiles keep 48 px and can be scrolled into view", () => {
+  const drops = fc.array(fc.tuple(fc.nat(), fc.nat(100), fc.nat(60)), { maxLength: 15, size: "max" });
+  const areas = fc.constantFrom(...AREAS);
+  fc.assert(
+    fc.property(fc.constantFrom(...positions), areas, drops, (start, [width, height], steps) => {
+      let draft = begin(start);
+      const frame = frameFor(width, height, draft.own.length, "play", LARGE_PRINT);
+      let layout = boardLayoutOf(frame, layOut(draft.blocks, frame), layOutRack(rackOf(draft), frame));
+      for (const [which, x, y] of steps) {
+        expect(flawsWhenScrolled(layout)).toEqual([]);
+        expect(Math.min(layout.table.size, frame.shelves.size)).toBeGreaterThanOrEqual(48);
+        const hand = [[...layout.places.keys()][which % layout.places.size] as Piece];
+        const aim = aimAt(layout, { x: (width * x) / 100, y: (height * y) / 100 }, hand);
+        const moved = aim && move(draft, hand, aim);
+        if (!moved || "obstacle" in moved) continue;
+        draft = moved.draft;
+        const table = layOut(draft.blocks, frame, layout.table, { by: "player", at: aim.spot });
+        layout = boardLayoutOf(frame, table, layOutRack(rackOf(draft), frame));
+      }
+    }),
+    { seed: 7, numRuns: 120 },
+  );
 });

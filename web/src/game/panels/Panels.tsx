@@ -18,7 +18,7 @@ type PanelName = keyof typeof PANELS;
 const NAMES = Object.keys(PANELS) as PanelName[];
 
 /** On a wide screen the panels stay beside the table. Elsewhere one at a time opens over it. */
-const wide = matchMedia("(min-width: 1000px) and (min-height: 520px)");
+const wide = matchMedia("(min-width: 62.5em) and (min-height: 32.5em)");
 const isWide = signal(wide.matches);
 wide.addEventListener("change", () => (isWide.value = wide.matches));
 const overlay = signal<PanelName | null>(null);
