@@ -17,14 +17,16 @@ _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 _AUDIT = """async (more) => {
   const root = document.documentElement, chosen = root.dataset.theme, found = [];
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", ...more];
+  const isLarge = root.dataset.print === "large";
+  const contrast = isLarge ? "color-contrast-enhanced" : "color-contrast";
+  const rules = { [contrast]: { enabled: true } };
   for (const theme of ["light", "dark"]) {
     root.dataset.theme = theme;
     for (const animation of document.getAnimations()) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
     // Only contrast depends on the theme.
-    const runOnly = theme === "light" ? tags : ["color-contrast", "link-in-text-block"];
-    const rules = { "color-contrast-enhanced": { enabled: root.dataset.print === "large" } };
+    const runOnly = theme === "light" ? tags : [contrast, "link-in-text-block"];
     const { violations } = await axe.run({ runOnly, rules, preload: false, resultTypes: ["violations"] });
     for (const { id, nodes } of violations) {
       found.push(...nodes.map((node) => `${theme}: ${id} at ${node.target}: ${node.failureSummary}`));

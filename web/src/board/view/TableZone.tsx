@@ -55,9 +55,10 @@ export function TableZone({ appearance }: { appearance: Appearance }) {
   const tabStop = tabStopOf(appearance, piecesOf(table.blocks));
   const fresh = tilesBox(placeOn(table, table.fresh), FRESH_LENGTH);
   // Tiles that cannot shrink to make way for a long notice scroll above it.
-  const reach = table.size <= frame.smallest ? tableReach(table, frame) : null;
+  const isBare = !active && table.blocks.length === 0;
+  const reach = table.size <= frame.smallest && !isBare ? tableReach(table, frame) : null;
   const aboveNotice = frame.notice.y + frame.notice.height - appearance.session.noticeHeight;
-  const clear = clamp(aboveNotice, 0, frame.table.height);
+  const clear = clamp(aboveNotice, 0, frame.buttons === "flanked" ? frame.table.height : frame.rack.y);
   const box = reach ? { ...frame.table, height: clear } : frame.table;
   return (
     <Zone

@@ -9,6 +9,7 @@ type Way = keyof typeof WAYS;
 
 /** What the player should see, the most urgent first. */
 const SUBJECTS = [".blamed", ".glowing", "[data-hint]", "[data-mark=drawn]", "[data-mark=laid]"];
+const ARROW_PX = 48;
 const SHARE_PER_PRESS = 0.6;
 /** Less than this, out of view, is only the edge of a handle. */
 const UNNOTICED_PX = 10;
@@ -72,7 +73,7 @@ export function Zone({ name, label, box, reach, style, children }: Props) {
         {scrolls && <span class="reach" style={{ width: `${reach.x}px`, height: `${reach.y || 1}px` }} />}
         {children}
       </section>
-      {ways && (
+      {ways && box.height >= ARROW_PX && (
         <div class="scroll-keys" style={boxStyle(box)}>
           {(ways.split(",") as Way[]).map((way) => (
             // The keyboard scrolls by going from tile to tile.

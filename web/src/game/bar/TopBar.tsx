@@ -64,11 +64,14 @@ function PlayWithFriends({ onInvite }: { onInvite: () => Promise<void> }) {
     await onInvite();
     setOpening(false);
   }
+  const { playWithFriends: long, friends: short } = words();
+  // Speech input goes by the word that shows, which the long name may have in another form.
+  const name = long.toLowerCase().split(" ").includes(short.toLowerCase()) ? long : `${long} (${short})`;
   return (
-    <button type="button" class="button invite" aria-label={words().playWithFriends} onClick={open}>
+    <button type="button" class="button invite" aria-label={name} onClick={open}>
       <Icon name="friends" />
-      <span class="long">{words().playWithFriends}</span>
-      <span class="short">{words().friends}</span>
+      <span class="long">{long}</span>
+      <span class="short">{short}</span>
     </button>
   );
 }
