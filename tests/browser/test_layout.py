@@ -134,7 +134,7 @@ SCREENS = [
     screen("first game", "/", OWN_TURN, button("Menu"), DIALOG, button("About this"), ".standings"),
     screen("site settings", "/rules", button("Menu"), button("Settings"), DIALOG),
     screen("settings", "/", button("Game settings"), HOUSE_RULES, DIALOG),
-    screen("panels", f"/play?{POSITION}", button("Tile tracker"), OWN_TURN, button("Moves"), OWN_TURN),
+    screen("panels", f"/play?{POSITION}", button("Tile tracker"), button("Moves"), OWN_TURN),
     screen("result", TABLE, "dialog.result", button("Change seats"), ".last-match", given=tournament),
     screen("lobby", TABLE, HOUSE_RULES, ".lobby", given=full_lobby),
     screen("invitation", TABLE, "#join-name", given=invitation),
@@ -155,7 +155,14 @@ SCREENS = [
     screen("score sheet", "/score", HOUSE_RULES, ".name-fields"),
     screen("shared sheet", "/score/{code}", ".games-table", given=shared_sheet),
     screen("puzzle", "/puzzle?level=easy&seed=1", OWN_TURN),
-    screen("review", "/review/{game[result][game_id]}", ".review-card", given=missed_win),
+    screen(
+        "review",
+        "/review/{game[result][game_id]}",
+        ".review-card",
+        button("Turn"),
+        ".review-card",
+        given=missed_win,
+    ),
     screen("open a record", "/review", "main .card"),
 ]
 
