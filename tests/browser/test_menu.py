@@ -54,7 +54,6 @@ def test_every_page_is_two_taps_from_every_other_and_the_waiting_games_one(open_
         expect(page).to_have_url(re.compile(rf"\d{address}(\?|$)"))
         expect(page.get_by_role("link", name="Games waiting for you: 1")).to_be_in_viewport(ratio=1)
         expect(page.get_by_role("heading", level=1)).to_be_attached()
-        page.wait_for_load_state("networkidle")
         assert open_menu(player) >= PAGES - ({"/"} if address == "/" else set()), address
         expect(player.dialog.get_by_label("Large print")).to_be_in_viewport(ratio=1)
         expect(player.dialog.get_by_label("Steady hands")).to_be_in_viewport(ratio=1)
@@ -80,3 +79,12 @@ def test_the_game_has_a_section_of_its_own_and_nothing_is_offered_twice(phone, d
         open_menu(player)
         expect(page.get_by_role("link", name="Rules", exact=True)).to_have_attribute("aria-current", "page")
         expect(page.get_by_role("region", name="This game")).to_have_count(0)
+
+
+def test_the_menu_is_there_while_a_game_cannot_be_dealt_and_stays_open_when_it_is(phone, watch):
+    watch.allow("Failed to load resource")
+    phone.route("**/api/rooms", lambda route: route.abort())
+    player = Player(phone).visit()
+    assert open_menu(player) >= PAGES
+    phone.unroute("**/api/rooms")
+    expect(player.dialog.get_by_role("region", name="This game")).to_be_visible()

@@ -53,7 +53,7 @@ def test_language_theme_and_sound_are_switched_in_the_menu_and_last(phone):
     four, six = (phone.locator(f"[data-tile={tile}]").bounding_box() for tile in ("r4", "r6"))
     assert four["x"] < six["x"]
     player.press("תפריט")
-    player.press("הגדרות")
+    player.press("הגדרות$")
     expect(phone.get_by_label("צלילים")).not_to_be_checked()
 
 

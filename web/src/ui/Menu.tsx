@@ -1,6 +1,8 @@
+import { signal } from "@preact/signals";
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { Icon, IconButton, type IconName } from "./Icon";
+import { visit } from "./navigation";
 import { words } from "./words";
 
 interface Props {
@@ -18,14 +20,17 @@ export const OpenMenu = createContext<ComponentType<OpenMenuProps>>(() => null);
 /** What every bar shows beside its menu button, likewise. */
 export const BesideMenu = createContext<ComponentChildren>(null);
 
+/** It stays open while a page finishes loading beneath it, and closes on the way to another. */
+const openedAtVisit = signal<number | null>(null);
+
 export function Menu(props: Props) {
-  const [isOpen, setOpen] = useState(false);
+  const isOpen = openedAtVisit.value === visit.value;
   const Opened = useContext(OpenMenu);
   return (
     <>
       {useContext(BesideMenu)}
-      <IconButton icon="menu" label={words().menu} onClick={() => setOpen(true)} />
-      {isOpen && <Opened {...props} onClose={() => setOpen(false)} />}
+      <IconButton icon="menu" label={words().menu} onClick={() => (openedAtVisit.value = visit.peek())} />
+      {isOpen && <Opened {...props} onClose={() => (openedAtVisit.value = null)} />}
     </>
   );
 }
