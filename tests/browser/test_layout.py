@@ -10,6 +10,7 @@ from tests.browser.checks import DESKTOP, TABLET, axe_violations
 from tests.browser.player import Player
 from tests.browser.test_my_games import play_a_tournament
 from tests.coach.games import miss_a_win_and_finish
+from tests.server.events import Event
 from tests.visitors import house_rules
 
 SMALLEST = (320, 568)
@@ -112,6 +113,21 @@ def shared_sheet(visit):
     return visit().post("/api/sheets", revision=1, names=names, games=games, by_wins=True)
 
 
+def club_night(visit):
+    """With all that can wait for an organiser, who also plays."""
+    names = ["Wilhelmina van der Westhuizen-Oosterhuis", "דנה", "김민준", *"ABCD"]
+    event = Event(visit(), names, games=2, final=True)
+    event.do("go_to_round", round=1)
+    first, second, *_ = event.seats(1)
+    event.claim(event.organiser, first)
+    phone = event.claim(visit(), second)
+    event.claim(visit(), second)
+    for sums in ([0, 10, 20, 30], [100, 0, 200, 300]):
+        event.enter(1, sums, phone)
+    event.do("add_players", id="late", names=["Latecomer"])
+    return event.view()
+
+
 def screen(name, address, *steps, given=None):
     """A step is a selector: after `click ` it is clicked, and otherwise the screen is checked once it shows.
 
@@ -148,6 +164,8 @@ SCREENS = [
         "me", "/me", button("Get a recovery"), DIALOG, button("I have"), button("Add a device"), ".qr-code"
     ),
     screen("profile", "/player/{id}", ".account-list li", given=own_profile),
+    screen("new event", "/events", ".event-form"),
+    screen("event", "/events/{code}", ".matters", button("Decide"), ".game-notes", given=club_night),
     screen("privacy", "/privacy", "main .card"),
     screen("lesson", "/lesson", OWN_TURN),
     screen("rules", "/rules", "main h2"),

@@ -18,6 +18,10 @@ export function seatsStillIn(view: RoomView, game: GameView): number[] {
   return game.result ? [] : ownSeats(view.players).filter((seat) => !game.resigned[seat]);
 }
 
+/** At an event no game is called off, or a bad rack could be swapped. */
+export const mustPlayFirst = ({ view, game }: GameState, seat: number): boolean =>
+  view.event !== undefined && !hasHadTurn(game, seat);
+
 export function describeGivingUp(view: RoomView, game: GameView, seat: number): string {
   const say = words();
   if (!hasHadTurn(game, seat)) return say.onlyCalledOff;

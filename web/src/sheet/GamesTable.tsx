@@ -10,6 +10,8 @@ interface Props {
   names: readonly string[];
   /** From `scoreEntry`, or from the server. */
   games: readonly ScoredGame[];
+  /** Each game's number, if some are missing between them. */
+  numbers?: readonly number[];
   /** Whether games won count before points. */
   byWins: boolean;
   /** Makes each game's row a way to correct it. */
@@ -19,7 +21,7 @@ interface Props {
 const points = (score?: number | null) => (score == null ? "·" : <bdi dir="ltr">{signed(score)}</bdi>);
 
 /** A column for each player, a row for each game, and the totals. */
-export function GamesTable({ names, games, byWins, onCorrect }: Props) {
+export function GamesTable({ names, games, numbers, byWins, onCorrect }: Props) {
   const say = words();
   const standings = standingsOf(games, names.length, byWins);
   const frame = useFitting(
@@ -66,14 +68,18 @@ export function GamesTable({ names, games, byWins, onCorrect }: Props) {
             <tr key={game} class={onCorrect && "correctable"} onClick={() => onCorrect?.(game)}>
               <th scope="row">
                 {onCorrect ? (
-                  <button type="button" class="button quiet" aria-label={say.correct(game + 1)}>
-                    {game + 1}
+                  <button
+                    type="button"
+                    class="button quiet"
+                    aria-label={say.correct(numbers?.[game] ?? game + 1)}
+                  >
+                    {numbers?.[game] ?? game + 1}
                     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
                       <path d="M4 20l1-5L16 4l4 4L9 19zM14 6l4 4" />
                     </svg>
                   </button>
                 ) : (
-                  game + 1
+                  (numbers?.[game] ?? game + 1)
                 )}
               </th>
               {names.map((_, seat) => (

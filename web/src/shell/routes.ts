@@ -23,5 +23,10 @@ export const ROUTES: Route[] = [
   [/^\/player\/([^/]+)$/, () => import("../pages/account/ProfilePage")],
   [/^\/privacy$/, () => import("../pages/account/PrivacyPage")],
   [/^\/offline$/, () => import("../pages/offline/OfflinePage")],
+  [/^\/events$/, () => import("../pages/events/EventsPage")],
+  [/^\/events\/([^/]+)$/, () => import("../pages/events/EventPage")],
+  [/^\/events\/([^/]+)\/table\/\d+$/, () => import("../pages/events/TablePage")],
+  [/^\/events\/([^/]+)\/print$/, () => import("../pages/events/PrintPage")],
+  [/^\/events\/([^/]+)\/projector$/, () => import("../pages/events/projector/ProjectorPage")],
   // One line a page.
 ];

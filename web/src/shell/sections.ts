@@ -16,6 +16,7 @@ export function sections() {
     people: [
       ["/find", "friends", pages.find],
       ["/games#code", "hash", say.enterCode],
+      ["/events", "cup", pages.events],
     ],
     realTiles: [
       ["/score", "pencil", pages.score],

@@ -19,11 +19,12 @@ interface Props {
   actions?: ComponentChildren;
   /** Where the way back leads, if not to the table that the visitor came from. */
   back?: string;
+  backLabel?: string;
   children: ComponentChildren;
 }
 
 /** The frame of every page but the game: a way back, the heading, the menu. */
-export function Page({ title, fill, actions, back, children }: Props) {
+export function Page({ title, fill, actions, back, backLabel, children }: Props) {
   useTitle(title);
   const heading = useRef<HTMLHeadingElement>(null);
   // After a link, no page load tells a screen reader where it is.
@@ -36,7 +37,7 @@ export function Page({ title, fill, actions, back, children }: Props) {
         <div class="bar-side">
           <a class="button quiet" href={back ?? gameAddress.value}>
             <Icon name="back" />
-            <span class="wide-only">{words().backToGame}</span>
+            <span class="wide-only">{backLabel ?? words().backToGame}</span>
           </a>
         </div>
         <h1 ref={heading} tabIndex={-1}>

@@ -32,6 +32,11 @@ _PAGES = (
     "/puzzle",
     "/offline",
     "/review",
+    "/events",
+    "/events/{code}",
+    "/events/{code}/table/{number}",
+    "/events/{code}/print",
+    "/events/{code}/projector",
 )
 # The system's own table can be wrong, as Windows is about JavaScript.
 _TYPES = mimetypes.MimeTypes()

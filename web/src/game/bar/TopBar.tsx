@@ -7,7 +7,7 @@ import { Menu, MenuAction } from "../../ui/Menu";
 import { PlayerName } from "../cast/PlayerName";
 import { useFriends } from "../friends";
 import { PanelActions, PanelButtons } from "../panels/Panels";
-import { resign, seatsStillIn } from "../resigning";
+import { mustPlayFirst, resign, seatsStillIn } from "../resigning";
 import { Commitment } from "../result/FairDeal";
 import { Standings } from "../result/Standings";
 import { roomPolicy } from "../roomPolicy";
@@ -131,7 +131,7 @@ function GameMenu({ state, open }: { state: GameState; open: (dialog: DialogName
       <PanelActions />
       <MenuAction icon="info" label={say.aboutTable} onClick={() => open("about")} />
       {!touchOnly.matches && <MenuAction icon="keys" label={say.keys} onClick={showKeys} />}
-      {stillIn !== undefined && (
+      {stillIn !== undefined && !mustPlayFirst(state, stillIn) && (
         <MenuAction
           icon="flag"
           label={say.resign}

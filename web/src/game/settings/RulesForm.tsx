@@ -53,7 +53,7 @@ interface FormProps {
 
 export function RulesForm({ rules, without = [], onChange }: FormProps) {
   const say = words();
-  const changes = houseRulesOf(rules).length;
+  const changes = houseRulesOf(rules).filter((rule) => !without.includes(rule)).length;
   return (
     <>
       <Segments

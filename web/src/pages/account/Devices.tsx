@@ -4,31 +4,13 @@ import type { Account, Device, DeviceLink } from "../../connection/protocol";
 import { confirm } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
 import { LinkField } from "../../ui/LinkField";
+import { QrCode } from "../../ui/QrCode";
 import { toast } from "../../ui/toast";
 import { hasWayBack, type PartProps } from "./account";
 import { dayOf } from "./dayOf";
 import { describeDevice } from "./describeDevice";
 import { useAction } from "./useAction";
 import { words } from "./words";
-
-const QUIET_ZONE = 4;
-
-function QrCode({ rows, label }: { rows: string[]; label: string }) {
-  const side = rows.length + 2 * QUIET_ZONE;
-  const dark = rows.flatMap((row, y) =>
-    [...row].map((cell, x) => (cell === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      class="qr-code"
-      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
-      role="img"
-      aria-label={label}
-    >
-      <path d={dark.join("")} />
-    </svg>
-  );
-}
 
 function LinkDialog({ made, onClose }: { made: DeviceLink; onClose: () => void }) {
   const say = words();

@@ -50,7 +50,7 @@ export function RoomPage({ code, connect, ownWords }: Props) {
   const offer = useOfflineOffer(code, view, trouble);
   const [isIncomplete, setIncomplete] = useState(false);
   const scores = useUnreadScores(view);
-  const parts = view && roomPolicy(view).isPaired ? friends.value?.amongStrangers : friends.value;
+  const parts = view && friends.value?.partsFor(view);
   const Lobby = parts?.Lobby;
 
   useEffect(() => {

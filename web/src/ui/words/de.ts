@@ -7,6 +7,7 @@ export default {
   retry: "Erneut versuchen",
   loading: "Lädt …",
   backToGame: "Zurück zum Spiel",
+  backToEvent: "Zurück zum Turnier",
   notFound: "Unter dieser Adresse gibt es nichts.",
   unreachable: "Der Server ist gerade nicht erreichbar.",
   tooFast: "Das waren zu viele Anfragen. Warte kurz und versuche es dann erneut.",

@@ -5,6 +5,7 @@ export default {
   retry: "Try again",
   loading: "Loading…",
   backToGame: "Back to the game",
+  backToEvent: "Back to the event",
   notFound: "There is nothing at this address.",
   unreachable: "The server can’t be reached right now.",
   tooFast: "That was too many requests. Wait a moment, then try again.",

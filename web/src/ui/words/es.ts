@@ -7,6 +7,7 @@ export default {
   retry: "Reintentar",
   loading: "Cargando…",
   backToGame: "Volver a la partida",
+  backToEvent: "Volver al torneo",
   notFound: "No hay nada en esta dirección.",
   unreachable: "No se puede conectar con el servidor ahora.",
   tooFast: "Demasiadas peticiones. Espera un momento y vuelve a intentarlo.",

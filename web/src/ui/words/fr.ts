@@ -7,6 +7,7 @@ export default {
   retry: "Réessayer",
   loading: "Chargement…",
   backToGame: "Retour à la partie",
+  backToEvent: "Retour au tournoi",
   notFound: "Il n’y a rien à cette adresse.",
   unreachable: "Le serveur est injoignable pour le moment.",
   tooFast: "Trop de demandes. Patientez un instant, puis réessayez.",

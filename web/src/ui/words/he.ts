@@ -7,6 +7,7 @@ export default {
   retry: "ניסיון נוסף",
   loading: "בטעינה…",
   backToGame: "חזרה למשחק",
+  backToEvent: "חזרה לטורניר",
   notFound: "אין דבר בכתובת הזאת.",
   unreachable: "אי אפשר להתחבר לשרת כרגע.",
   tooFast: "נשלחו יותר מדי בקשות. המתינו רגע ונסו שוב.",

@@ -7,6 +7,7 @@ export default {
   retry: "다시 시도",
   loading: "불러오는 중…",
   backToGame: "게임으로 돌아가기",
+  backToEvent: "대회로 돌아가기",
   notFound: "이 주소에는 아무것도 없습니다.",
   unreachable: "지금은 서버에 연결할 수 없습니다.",
   tooFast: "요청이 너무 많습니다. 잠시 후 다시 시도하세요.",

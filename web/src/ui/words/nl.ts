@@ -7,6 +7,7 @@ export default {
   retry: "Opnieuw proberen",
   loading: "Laden…",
   backToGame: "Terug naar het spel",
+  backToEvent: "Terug naar het toernooi",
   notFound: "Op dit adres staat niets.",
   unreachable: "De server is nu niet bereikbaar.",
   tooFast: "Dat waren te veel verzoeken. Wacht even en probeer het opnieuw.",

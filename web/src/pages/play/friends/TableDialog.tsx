@@ -7,6 +7,7 @@ import type { GameState } from "../../../game/state/useGameState";
 import { words as gameWords } from "../../../game/words";
 import { Dialog } from "../../../ui/Dialog";
 import { IconButton } from "../../../ui/Icon";
+import { words as uiWords } from "../../../ui/words";
 import { Invite, SeatLink } from "./Invite";
 import { Leave } from "./Leaving";
 import { PlayerRow, Watchers } from "./PlayerRow";
@@ -43,6 +44,11 @@ function TableDialog({ state, onClose }: { state: GameState; onClose: () => void
         <Commitment game={game} />
       </details>
       <SeatLink view={view} />
+      {view.event && (
+        <a class="button" href={`/events/${view.event.code}`}>
+          {uiWords().backToEvent}
+        </a>
+      )}
       {!isPaired && game.hand && <Leave room={room} view={view} />}
       {isPaired && stillIn !== undefined && (
         <button

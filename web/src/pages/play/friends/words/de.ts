@@ -66,6 +66,9 @@ export default {
     "Zwischen den Zügen kannst du die Seite schließen. Wer drei Züge in Folge verstreichen lässt, gibt auf.",
   rematch: "Revanche",
   wantsRematch: (names) => `Revanche gewünscht von ${names}.`,
+  eventTable: (table) => `Tisch ${table}`,
+  beginsWithAll:
+    "Das Spiel beginnt, sobald alle da sind. Kann jemand nicht kommen, sag es der Turnierleitung.",
   waitingFor: (names) => `Warten auf ${names} …`,
   gone: (names) => `Nicht mehr am Tisch: ${names}.`,
   findAnother: "Neues Spiel finden",

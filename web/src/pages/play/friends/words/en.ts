@@ -62,6 +62,8 @@ export default {
   missingTurns: "You may close the page between turns. Whoever lets three turns in a row run out resigns.",
   rematch: "Rematch",
   wantsRematch: (names: string) => `${names} would like a rematch.`,
+  eventTable: (table: number) => `Table ${table}`,
+  beginsWithAll: "The game begins when everybody is here. If someone can’t come, tell the organiser.",
   waitingFor: (names: string) => `Waiting for ${names}…`,
   gone: (names: string) => `No longer at the table: ${names}.`,
   findAnother: "Find another game",

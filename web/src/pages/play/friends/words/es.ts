@@ -64,6 +64,8 @@ export default {
   missingTurns: "Puedes cerrar la página entre turnos. Quien agota el tiempo tres turnos seguidos abandona.",
   rematch: "Revancha",
   wantsRematch: (names) => `Revancha pedida por ${names}.`,
+  eventTable: (table) => `Mesa ${table}`,
+  beginsWithAll: "La partida empieza cuando estén todos. Si alguien no puede venir, avisa a quien organiza.",
   waitingFor: (names) => `Esperando a ${names}…`,
   gone: (names) => `Ya no en la mesa: ${names}.`,
   findAnother: "Buscar otra partida",

@@ -65,6 +65,9 @@ export default {
   missingTurns: "Vous pouvez fermer la page entre les tours. Trois tours de suite sans jouer valent abandon.",
   rematch: "Revanche",
   wantsRematch: (names) => `Revanche proposée par ${names}.`,
+  eventTable: (table) => `Table ${table}`,
+  beginsWithAll:
+    "La partie commence quand tout le monde est là. Si quelqu’un ne peut pas venir, prévenez l’organisateur.",
   waitingFor: (names) => `En attente de ${names}…`,
   gone: (names) => `Plus à table : ${names}.`,
   findAnother: "Trouver une autre partie",

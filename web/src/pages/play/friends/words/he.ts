@@ -63,6 +63,8 @@ export default {
   missingTurns: "אפשר לסגור את הדף בין התורות. שלושה תורות רצופים שזמנם אזל נחשבים לפרישה.",
   rematch: "משחק חוזר",
   wantsRematch: (names) => `הצעה למשחק חוזר מאת ${names}.`,
+  eventTable: (table) => `שולחן ${table}`,
+  beginsWithAll: "המשחק יתחיל כשכולם יהיו כאן. אם מישהו לא יכול להגיע, עדכנו את המארגנים.",
   waitingFor: (names) => `ממתינים לתשובה של ${names}…`,
   gone: (names) => `כבר לא בשולחן: ${names}.`,
   findAnother: "חיפוש משחק אחר",

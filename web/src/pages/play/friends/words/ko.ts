@@ -64,6 +64,8 @@ export default {
   missingTurns: "차례 사이에는 페이지를 닫아도 됩니다. 세 번 연속 시간을 넘기면 기권 처리됩니다.",
   rematch: "재대결",
   wantsRematch: (names) => `${names} 님이 재대결을 원합니다.`,
+  eventTable: (table) => `${table}번 테이블`,
+  beginsWithAll: "모두 모이면 게임이 시작됩니다. 올 수 없는 사람이 있으면 진행자에게 알려 주세요.",
   waitingFor: (names) => `${names} 님을 기다리는 중…`,
   gone: (names) => `${names} 님이 테이블을 떠났습니다.`,
   findAnother: "다른 게임 찾기",

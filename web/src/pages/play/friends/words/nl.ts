@@ -65,6 +65,9 @@ export default {
     "Tussen de beurten mag je de pagina sluiten. Wie drie beurten op rij laat verlopen, geeft op.",
   rematch: "Revanche",
   wantsRematch: (names) => `Revanche gevraagd door ${names}.`,
+  eventTable: (table) => `Tafel ${table}`,
+  beginsWithAll:
+    "Het spel begint als iedereen er is. Kan iemand niet komen, zeg het dan tegen de organisator.",
   waitingFor: (names) => `Wachten op ${names}…`,
   gone: (names) => `Niet meer aan tafel: ${names}.`,
   findAnother: "Ander spel zoeken",

@@ -1,0 +1,78 @@
+import { listed } from "../../../language";
+import { confirm } from "../../../ui/confirm";
+import { Action } from "../Action";
+import {
+  FEWEST_PLAYERS,
+  hasFinished,
+  isFinal,
+  isRunning,
+  lastRound,
+  pathOf,
+  presentPlayers,
+  tablesOf,
+} from "../event";
+import { secondsLeft } from "../TimeLeft";
+import type { EventProps, LiveEvent } from "../WithEvent";
+import { words } from "../words";
+
+const EXTRA_SECONDS = 300;
+const MOST_NAMED = 8;
+
+/** Asks first if some table's games are missing or disputed. */
+export async function mayEndRound({ view }: LiveEvent, title: string): Promise<boolean> {
+  const open = tablesOf(view, view.round).flatMap((table, at) =>
+    hasFinished(view, table) && table.state !== "disputed" ? [] : [words().table(at + 1)],
+  );
+  const named = open.length > MOST_NAMED ? `${open.slice(0, MOST_NAMED).join(", ")}…` : listed(open);
+  return open.length === 0 || confirm({ title, text: words().stillOpen(named), yes: words().goOn });
+}
+
+function NextStep({ event }: EventProps) {
+  const { view, send } = event;
+  const say = words();
+  if (view.is_over) return null;
+  const round = view.round + 1;
+  const isEnd = round > lastRound(view);
+  const label = isEnd ? say.finish : isFinal(view, round) ? say.startFinal : say.startRound(round);
+  const isDue = tablesOf(view, view.round).every((table) => hasFinished(view, table));
+  const run = async () =>
+    (await mayEndRound(event, label)) && send(isEnd ? { type: "finish" } : { type: "go_to_round", round });
+  return (
+    <Action
+      isPrimary={isDue}
+      disabled={round === 1 && presentPlayers(view).length < FEWEST_PLAYERS}
+      run={run}
+    >
+      {label}
+    </Action>
+  );
+}
+
+export function RoundControls({ event }: EventProps) {
+  const { view, send } = event;
+  const say = words();
+  const tables = tablesOf(view, view.round);
+  const addTime = () => send({ type: "set_time", seconds_left: secondsLeft(event) + EXTRA_SECONDS });
+  return (
+    <>
+      {isRunning(view) && (
+        <p role="status">
+          {say.tablesFinished(tables.filter((table) => hasFinished(view, table)).length, tables.length)}
+        </p>
+      )}
+      {view.round === 0 && presentPlayers(view).length < FEWEST_PLAYERS && (
+        <p>{say.refusals.event_too_small}</p>
+      )}
+      <div class="row">
+        <NextStep event={event} />
+        {view.ends_at !== null && <Action run={addTime}>{say.moreTime}</Action>}
+        <a class="button" href={`${pathOf(view)}/projector`} target="_blank" rel="noopener">
+          {say.projector}
+        </a>
+        <a class="button" href={`${pathOf(view)}/print`}>
+          {say.print}
+        </a>
+      </div>
+    </>
+  );
+}
