@@ -926,7 +926,7 @@ export interface ListedEvent {
 export interface ListedGame {
   game_id: string;
   code: string;
-  kind: "solo" | "practice" | "friends" | "paired" | "event";
+  kind: "solo" | "practice" | "offline" | "friends" | "paired" | "event";
   rules: "standard" | "classic" | "tournament";
   players: ListedPlayer[];
   winner: number;
@@ -939,6 +939,10 @@ export interface ListedGame {
    * If this game ended a tournament.
    */
   standings: Standing[] | null;
+  /**
+   * The seats that gave the game up.
+   */
+  resigned: number[];
   finished_at: number;
 }
 /**
@@ -956,7 +960,7 @@ export interface Standing {
 }
 export interface ListedRoom {
   code: string;
-  kind: "solo" | "practice" | "friends" | "paired" | "event";
+  kind: "solo" | "practice" | "offline" | "friends" | "paired" | "event";
   phase: "lobby" | "playing" | "over";
   rules: "standard" | "classic" | "tournament";
   players: ListedPlayer[];
@@ -1087,6 +1091,96 @@ export interface NextGameCommand {
    */
   version: number;
   type: "next_game";
+}
+export interface OfflineFile {
+  path: string;
+  size: number;
+  /**
+   * Its bytes on the way, compressed.
+   */
+  sent: number;
+}
+/**
+ * All that a device needs of one release.
+ */
+export interface OfflineFiles {
+  /**
+   * The path of the page's first script, whose name has a hash of the whole client.
+   */
+  build: string;
+  /**
+   * The path of Pyodide's loader.
+   */
+  runtime: string;
+  /**
+   * The path of the game's Python.
+   */
+  sources: string;
+  files: OfflineFile[];
+}
+export interface OfflineStock {
+  /**
+   * The daily ones from today on, and some of each level.
+   */
+  puzzles: PuzzleView[];
+  /**
+   * The visitor's, for Match me.
+   */
+  rating: number | null;
+}
+/**
+ * A position whose whole rack can be laid, with the hints.
+ */
+export interface PuzzleView {
+  position: Situation;
+  /**
+   * The sets that the answer takes apart.
+   */
+  broken: string[][];
+  steps: SolverStep[];
+  rating: number;
+  /**
+   * That of the answer's hardest part.
+   */
+  pattern:
+    | "new_set"
+    | "addition"
+    | "split_run"
+    | "borrow_from_run"
+    | "borrow_from_group"
+    | "free_joker"
+    | "rebuild";
+  level: ("easy" | "medium" | "hard") | null;
+  seed: number | null;
+  /**
+   * For a daily puzzle, like 2026-12-31.
+   */
+  day: string | null;
+  /**
+   * The server's date in UTC.
+   */
+  today: string;
+}
+export interface SolverStep {
+  takes: SolverTake[];
+  /**
+   * A set of the table before the step, or null for a new set.
+   */
+  target: number | null;
+  result: string[];
+  frees_joker: boolean;
+  /**
+   * As it is after the step, and so is `rack`.
+   */
+  table: string[][];
+  rack: string[];
+}
+export interface SolverTake {
+  /**
+   * A set of the table before the step, or null for the rack.
+   */
+  source: number | null;
+  tiles: string[];
 }
 export interface OpenFriends {
   kind: "friends";
@@ -1340,60 +1434,6 @@ export interface PushState {
    */
   is_on: boolean;
 }
-/**
- * A position whose whole rack can be laid, with the hints.
- */
-export interface PuzzleView {
-  position: Situation;
-  /**
-   * The sets that the answer takes apart.
-   */
-  broken: string[][];
-  steps: SolverStep[];
-  rating: number;
-  /**
-   * That of the answer's hardest part.
-   */
-  pattern:
-    | "new_set"
-    | "addition"
-    | "split_run"
-    | "borrow_from_run"
-    | "borrow_from_group"
-    | "free_joker"
-    | "rebuild";
-  level: ("easy" | "medium" | "hard") | null;
-  seed: number | null;
-  /**
-   * For a daily puzzle, like 2026-12-31.
-   */
-  day: string | null;
-  /**
-   * The server's date in UTC.
-   */
-  today: string;
-}
-export interface SolverStep {
-  takes: SolverTake[];
-  /**
-   * A set of the table before the step, or null for a new set.
-   */
-  target: number | null;
-  result: string[];
-  frees_joker: boolean;
-  /**
-   * As it is after the step, and so is `rack`.
-   */
-  table: string[][];
-  rack: string[];
-}
-export interface SolverTake {
-  /**
-   * A set of the table before the step, or null for the rack.
-   */
-  source: number | null;
-  tiles: string[];
-}
 export interface QueueCount {
   seats: 2 | 4;
   pace: "quick" | "relaxed" | "days";
@@ -1535,7 +1575,7 @@ export interface RoomEvent {
 export interface RoomView {
   type: "view";
   code: string;
-  kind: "solo" | "practice" | "friends" | "paired" | "event";
+  kind: "solo" | "practice" | "offline" | "friends" | "paired" | "event";
   phase: "lobby" | "playing" | "over";
   /**
    * Rises with each turn, each deal and each removed seat. A resignation out of turn leaves it.
@@ -1885,6 +1925,9 @@ export interface StartCommand {
    */
   id: string;
   type: "start";
+}
+export interface StoredGame {
+  game_id: string;
 }
 export interface StrikeResult {
   round: number;

@@ -1,1 +1,0 @@
-import{t as e}from"./words-DurCcbRX.js";import{Yt as t,gn as n,rn as r}from"./index-DDED_E4d.js";function i(){let i=e();return r(t,{title:n().pages.privacy,children:r(`div`,{class:`card stack account`,children:[Object.values(i.privacy).map(e=>r(`p`,{children:e},e)),r(`a`,{href:`/me`,children:i.yourData})]})})}export{i as default};

@@ -1,1 +1,0 @@
-import{yn as e}from"./index-DDED_E4d.js";var t=t=>new Date(t*1e3).toLocaleDateString(e.value,{dateStyle:`long`});export{t};

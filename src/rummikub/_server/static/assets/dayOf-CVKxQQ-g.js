@@ -1,0 +1,1 @@
+import{Nn as e}from"./index-2OYpUhb6.js";var t=t=>new Date(t*1e3).toLocaleDateString(e.value,{dateStyle:`long`});export{t};

@@ -1,1 +1,0 @@
-import{Zt as e,z as t}from"./index-DDED_E4d.js";import{n,t as r}from"./words-ThUsmwko.js";async function i(){let i=(await n().catch(()=>null))?.history.at(-1);i&&e(`${r().yourRating} ${i.rating} (${t(i.change)})`)}export{i as tellLatestChange};

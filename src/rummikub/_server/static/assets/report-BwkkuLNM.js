@@ -1,1 +1,0 @@
-import{Gt as e,Qt as t,Zt as n,hn as r,vn as i}from"./index-DDED_E4d.js";import{t as a}from"./words-Dx87e0r8.js";async function o(o,s){let c=a();await t({title:c.reportName(i(s)),text:c.reportText,yes:c.report})&&await r(`/api/reports`,o).then(()=>n(c.reported),t=>n(e(t)))}export{o as t};

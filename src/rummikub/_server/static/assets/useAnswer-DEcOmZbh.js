@@ -1,1 +1,0 @@
-import{Ln as e,Rn as t,Wt as n}from"./index-DDED_E4d.js";var r=18e4;function i(i,a=null){let[o,s]=e({key:a});return t(()=>{let e=!0,t=Date.now()+r;return n(i,()=>e&&Date.now()<t).then(t=>e&&s({key:a,answer:t}),t=>e&&s({key:a,failure:t})),()=>{e=!1}},[a]),o.key===a?o:{}}export{i as t};

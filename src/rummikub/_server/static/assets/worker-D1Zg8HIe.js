@@ -1,0 +1,3 @@
+let e;async function t({runtime:e,sources:t}){let n=await import(
+/* @vite-ignore */
+e),[r,i]=await Promise.all([n.loadPyodide({indexURL:e.replace(/[^/]+$/,``)}),fetch(t).then(e=>e.arrayBuffer())]);return r.FS.writeFile(`/rummikub.zip`,new Uint8Array(i)),r.runPython(`import sys; sys.path.insert(0, '/rummikub.zip')`),r.pyimport(`rummikub._server.offline.device`).step}addEventListener(`message`,async({data:n,ports:[r]})=>{try{let i=await(e??=t(n));r?.postMessage({answer:n.message?i(n.message):`null`})}catch(e){r?.postMessage({error:String(e)})}});
