@@ -10,8 +10,8 @@ from tests.server.playing import gather, started
 from tests.server.push_service import PushService
 from tests.servers import wait_until
 
-# The browser would ask its maker's service for an address.
 NEEDS_WHOLE_BROWSER = True
+# The browser would ask its maker's service for an address.
 SUBSCRIBE_AT_MOCK = """
 PushManager.prototype.getSubscription = async () => window.subscription ?? null;
 PushManager.prototype.subscribe = async () => (window.subscription = { toJSON: () => (%s) });
