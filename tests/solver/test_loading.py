@@ -13,10 +13,10 @@ from rummikub._solver import code_cache
 
 _HELP = "from rummikub._cli.main import app; app(['solve', '--help'], standalone_mode=False)"
 _COMPILE = """
-from rummikub._solver.kernel.tiles_in_out import is_plainly_sound as check
+from rummikub._solver.kernel.tiles_in_out import write_answer
 from rummikub._solver.kernel.workspace import new_workspace
-assert check(new_workspace(), bytes([0, 1, 2, 255]), b"", 2, 2)
-print(sum(check.stats.cache_hits.values()))
+assert write_answer(new_workspace(), bytearray(1)) == 0
+print(sum(write_answer.stats.cache_hits.values()))
 """
 
 
@@ -76,6 +76,11 @@ def test_a_cut_file_is_compiled_again_and_replaced(cache_in, tmp_path):
     assert [python(_COMPILE, **cache_in), python(_COMPILE, **cache_in)] == ["0", "1"]
 
 
+def test_only_a_run_that_compiles_says_why_it_waits(cache_in):
+    first, second = (run("-c", _COMPILE, **cache_in).stderr for _ in range(2))
+    assert (first.startswith("Compiling the solver"), first.count("\n"), second) == (True, 1, "")
+
+
 def test_no_damaged_file_is_loaded(cache_in, tmp_path, monkeypatch):
     for name, value in cache_in.items():
         monkeypatch.setenv(name, value)
@@ -92,8 +97,8 @@ def test_no_damaged_file_is_loaded(cache_in, tmp_path, monkeypatch):
 def test_a_full_disk_costs_one_warning(cache_in, tmp_path):
     no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
     done = run("-B", "-c", no_room + _COMPILE, **cache_in)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (0, "0\n", 1)
-    assert "cannot be saved" in done.stderr
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (0, "0\n", 2)
+    assert "cannot be saved" in done.stderr.splitlines()[1]
     assert list(tmp_path.rglob("*.*")) == []
 
 

@@ -1,14 +1,11 @@
 """Signs of life for a person at a terminal. They go to standard error, and never into a pipe or a file."""
 
 import sys
-import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 _PATIENCE_SECONDS = 0.5
 _REDRAW_SECONDS = 0.1
-_SLOW_SECONDS = 2.0
 _BAR_WIDTH = 24
 
 
@@ -47,14 +44,3 @@ class Progress:
         if share is None:
             return count
         return f"[{'#' * round(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {share:4.0%}  {count}"
-
-
-@contextmanager
-def notice_if_slow(message: str) -> Iterator[None]:
-    timer = threading.Timer(_SLOW_SECONDS, print, [message], {"file": sys.stderr})
-    if sys.stderr.isatty():
-        timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()

@@ -7,7 +7,6 @@ import typer
 
 from rummikub._cli.batch import answer_lines
 from rummikub._cli.house_rules import rules_from_flags, switches_from_flags
-from rummikub._cli.progress import notice_if_slow
 from rummikub._cli.show_move import show_move
 from rummikub._library import parse_position
 from rummikub._rules.errors import RummikubError
@@ -16,8 +15,6 @@ from rummikub._solver.move import Move
 from rummikub._solver.solve import solve as best_move
 from rummikub._solver.solve import warm_up
 from rummikub._solver.steps import steps
-
-_COMPILING = "Compiling the solver. Only the first run takes this long."
 
 
 def _text(help: str) -> Any:
@@ -59,8 +56,7 @@ def solve(
         position = parse_position(
             rack=",".join(rack), table="\n".join(table or []), opened=not opening, rules=in_force
         )
-        with notice_if_slow(_COMPILING):
-            move = best_move(position, objective=objective, must_lay=lay, must_keep=keep, tidy=not fast)
+        move = best_move(position, objective=objective, must_lay=lay, must_keep=keep, tidy=not fast)
     except RummikubError as error:
         if as_json:
             print(json.dumps({"id": None, "error": "bad_position", "message": str(error)}))
@@ -85,11 +81,7 @@ def _solve_batch(
         position = position_from_json(line | {"rules": house | own_rules})
         return _move_to_json(best_move(position, objective=objective, tidy=tidy))
 
-    def prepare() -> None:
-        with notice_if_slow(_COMPILING):
-            warm_up()
-
-    answer_lines(file, answer, prepare)
+    answer_lines(file, answer, warm_up)
 
 
 def _move_to_json(move: Move | None) -> dict[str, Any]:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from rummikub._rules.actions import PENALTY_TILES, Action, Draw, Lay, Resign, Turn
 from rummikub._rules.deal import Deal
 from rummikub._rules.errors import IllegalTurn, Refusal, RummikubError
-from rummikub._rules.judge import change, judge
+from rummikub._rules.judge import change, judge, judge_change
 from rummikub._rules.opening import holds_opening
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTable, read_table
@@ -18,6 +19,9 @@ from rummikub._rules.tiles import Table, Tiles, without
 from rummikub._rules.view import SeatView
 
 _T = TypeVar("_T")
+_DRAW = Draw()
+# The same few valid sets come up in every game, and all tables can share them.
+_shown = lru_cache(maxsize=16384)(in_order)
 
 
 class Game(NamedTuple):
@@ -73,7 +77,7 @@ class Game(NamedTuple):
 
     def draw(self) -> "Game":
         """The game after the seat to move draws, or passes if the pool is empty."""
-        return self.apply(Draw())
+        return self.apply(_DRAW)
 
     def resign(self, seat: int, *, ends_game: bool = False) -> "Game":
         """The game after `seat` resigns, in its turn or not. With `ends_game` the others do not play on."""
@@ -103,11 +107,11 @@ class Game(NamedTuple):
             raise RummikubError(f"This game has seats 0 to {len(self.racks) - 1}, and no seat {seat}.")
 
     def _lay(self, action: Lay) -> "Game":
-        if refusal := judge(self.position, action.table):
+        moved = change(self.table, action.table)
+        if refusal := judge_change(self.position, action.table, moved):
             raise IllegalTurn(refusal)
-        seat = self.to_move
-        laid = tuple(change(self.table, action.table).laid)
-        table = tuple(tiles if tiles in self.table else in_order(tiles) for tiles in action.table)
+        seat, laid = self.to_move, tuple(moved.laid)
+        table = tuple(map(_shown, action.table))
         rack = tuple(without(self.racks[seat], laid))
         game = self._after(action, Turn(seat, "lay", table, laid, 0, action.timed_out), rack)
         return game if rack else game._replace(outcome=game.final_racks().went_out(seat))
@@ -116,7 +120,8 @@ class Game(NamedTuple):
         seat = self.to_move
         drawn = self.pool[: PENALTY_TILES if action.penalty else 1]
         turn = Turn(seat, "draw" if drawn else "pass", self.table, (), len(drawn), action.timed_out)
-        return self._after(action, turn, self.racks[seat] + drawn)._ended_if_blocked()
+        game = self._after(action, turn, self.racks[seat] + drawn)
+        return game if drawn else game._ended_if_blocked()
 
     def _resign(self, action: Resign) -> "Game":
         seat = action.seat
@@ -172,16 +177,19 @@ class Game(NamedTuple):
             self.pool[turn.drawn :],
             turn.table,
             _with(self.opened, turn.seat, True) if turn.laid else self.opened,
-            self._others_in_turn()[0],
+            self._others_in_turn()[0] if self.resigned else (turn.seat + 1) % len(self.racks),
             self.passes + 1 if turn.kind == "pass" else 0,
             (*self.actions, action),
             (*self.history, turn),
-            resigned=self.resigned,
+            None,
+            self.resigned,
         )
 
 
 def _with(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    changed = list(values)
+    changed[index] = value
+    return tuple(changed)
 
 
 def replay(rules: Rules, deal: Deal, actions: Iterable[Action]) -> Iterator[Game]:

@@ -30,12 +30,17 @@ def change(before: Table, after: Table) -> Change:
         else:
             came += tiles
     went = tiles_on(old)
-    return Change(without(came, went), without(went, came))
+    laid = without(came, went)
+    return Change(laid, [] if len(laid) + len(went) == len(came) else without(went, came))
 
 
 def judge(position: Position, after: Table) -> Refusal | None:
     """The first reason to refuse a turn that ends with the table `after`, or None if it is legal."""
-    moved = change(position.table, after)
+    return judge_change(position, after, change(position.table, after))
+
+
+def judge_change(position: Position, after: Table, moved: Change) -> Refusal | None:
+    """`judge` for a caller that has the `change` already."""
     return (
         judge_tiles(position.rack, moved)
         or _judge_sets(after)
@@ -61,12 +66,12 @@ def judge_tiles(rack: Tiles, moved: Change) -> Refusal | None:
 
 
 def _judge_sets(after: Table) -> Refusal | None:
-    for index, tiles in enumerate(after):
-        if readings(tiles) is None:
-            return Refusal(
-                "invalid_set", describe_invalid(tiles), {"set": index, "fault": fault_of(tiles).reason}
-            )
-    return None
+    found = list(map(readings, after))
+    if all(found):
+        return None
+    index = found.index(None)
+    fault = fault_of(after[index])
+    return Refusal("invalid_set", describe_invalid(after[index]), {"set": index, "fault": fault.reason})
 
 
 def _judge_opening(position: Position, after: Table, laid: list[Tile]) -> Refusal | None:

@@ -1,7 +1,8 @@
 """Positions as JSON: the form that batch commands read and write."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from itertools import chain
+from typing import Any, TypeGuard
 
 from rummikub._rules.errors import BadPosition
 from rummikub._rules.notation import parse_rack, parse_table, refuse_too_many
@@ -77,8 +78,20 @@ def read_tiles(tiles: SomeTiles, where: str) -> Tiles:
 
 
 def read_table(table: SomeTable, where: str) -> Table:
+    if _is_table(table):
+        refuse_too_many(len(table) + sum(map(len, table)), where)
+        return table
     is_listed = isinstance(table, Iterable) and not isinstance(table, str)
     return table_from_json(list(map(_as_json, table)) if is_listed else table, where)
+
+
+def _is_table(value: object) -> TypeGuard[Table]:
+    """Whether there is nothing to read, as in what the solver and the computers return."""
+    return (
+        type(value) is tuple
+        and {tuple}.issuperset(map(type, value))
+        and {Tile}.issuperset(map(type, chain(*value)))
+    )
 
 
 def _as_json(tiles: SomeTiles) -> object:

@@ -6,6 +6,7 @@ import uuid
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 unsaved: dict[str, bytes] = {}
@@ -19,7 +20,14 @@ def load(name: str) -> bytes | None:
         # The format has a checksum, so a file that is cut or changed counts as missing.
         with suppress(OSError, zlib.error):
             return zlib.decompress((folder / name).read_bytes())
+    if name not in unsaved:
+        _announce_compiling()
     return unsaved.get(name)
+
+
+@cache
+def _announce_compiling() -> None:
+    _log.warning("Compiling the solver for this machine. Only the first run takes this long.")
 
 
 def save(name: str, code: bytes) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rummikub._rules.judge import judge
+from rummikub._rules.opening import opening_worth
 from rummikub._rules.position import Position
 from rummikub._rules.tiles import JOKER, Table, Tiles, without
 from rummikub._solver.keeping import in_previous_order, with_jokers_unmoved
@@ -47,10 +48,10 @@ class TurnSearch:
         found = self._search.best(problem)
         if found is None or not self._beats_best(forced + found.laid, 0):
             return
-        if self._table and self._effort and self._needed_among(forced + found.laid):
+        if self._table and self._effort and self._is_turn(forced + found.laid):
             found = self._search.tidy(problem, found, self._effort)
         laid = forced + found.laid
-        if not self._needed_among(laid):
+        if not self._is_turn(laid):
             for more_forced, fewer_optional in self._ways_to_lay_more(forced, optional, found.laid):
                 self._explore(more_forced, fewer_optional)
         elif self._beats_best(laid, found.broken):
@@ -62,6 +63,10 @@ class TurnSearch:
 
     def _weigh(self, laid: Tiles) -> int:
         return sum(map(self._weights.__getitem__, laid))
+
+    def _is_turn(self, laid: Tiles) -> bool:
+        points = self._points_among_laid
+        return opening_worth(laid, points) == points if points else bool(laid)
 
     def _needed_among(self, tiles: Tiles) -> Tiles:
         """Some of `tiles` that make laying them a legal turn: any one, or an opening when playing on."""

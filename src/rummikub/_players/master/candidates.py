@@ -6,7 +6,7 @@ from rummikub._players.laying import fewest_on_a_rack, own_sets, shedding
 from rummikub._players.master.kernel.timing import JOKER_AS_TILES, is_time_to_open
 from rummikub._players.openings import smallest_openings
 from rummikub._rules.position import Position
-from rummikub._rules.tiles import JOKER, Tile, tiles_on, without
+from rummikub._rules.tiles import JOKER, Tiles, tiles_on, without
 from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
 from rummikub._solver.solve import solve
@@ -36,7 +36,7 @@ def other_moves(position: Position) -> Iterator[Move | None]:
         yield from smallest_openings(position)[:1]
         yield shedding(position, without(position.rack, plain))
         return
-    yield _one_tile(position, plain)
+    yield one_tile(position)
     yield shedding(position)
     for lowest in _KEEP_BELOW:
         yield shedding(position, (tile for tile in position.rack if tile.number < lowest))
@@ -44,8 +44,9 @@ def other_moves(position: Position) -> Iterator[Move | None]:
     yield shedding(position, without(position.rack, plain))
 
 
-def _one_tile(position: Position, plain: list[Tile]) -> Move | None:
+def one_tile(position: Position) -> Move | None:
     """The least that can be laid: it changes whose turn it is when the pool runs out."""
+    plain = [tile for tile in position.rack if tile is not JOKER]
     movable = solve(position, must_keep=without(position.rack, plain), tidy=False)
     highest_first = sorted(set(movable.laid if movable else ()), key=lambda tile: (-tile.number, tile))
     for tile in highest_first:
@@ -53,3 +54,7 @@ def _one_tile(position: Position, plain: list[Tile]) -> Move | None:
             return move
     sets = smallest_openings(Position((), tuple(plain), False, position.rules))
     return Move(position.table + sets[0].table, sets[0].laid) if sets else None
+
+
+def laid_by(move: Move | None) -> Tiles:
+    return tuple(sorted(move.laid)) if move else ()

@@ -8,7 +8,7 @@ import numpy as np
 
 from rummikub._players.master.beliefs import belief_about
 from rummikub._players.master.kernel.rollouts import roll_out
-from rummikub._players.master.kernel.study import STUDY
+from rummikub._players.master.kernel.study import HOARDS, LAYS, STUDY
 from rummikub._players.master.kernel.timing import JOKER_AS_TILES
 from rummikub._players.thinking import Thinking
 from rummikub._rules.ruleset import STANDARD
@@ -16,7 +16,7 @@ from rummikub._rules.scoring import NEVER_OPENED, NEVER_OPENED_BY_CHOICE
 from rummikub._rules.tiles import JOKER, KINDS, TILES, Tile, Tiles, tiles_on
 from rummikub._rules.view import SeatView
 from rummikub._solver.kernel.workspace import Integers
-from rummikub._solver.threads import engine
+from rummikub._solver.threads import collector_paused, engine
 
 # A few milliseconds: long enough to hide the call, and short enough to watch the clock.
 _BATCH_STEPS = 40_000
@@ -34,11 +34,21 @@ class Forecast:
         _describe_tiles(study, view)
         _describe_opponents(study, view)
 
-    def sample(self, moves: Sequence[Tiles], thinking: Thinking) -> Integers:
-        """A few more results, by world and move: the seat's score, and 1 if it won."""
+    def reveal(self, racks: Sequence[Tiles], holds: Sequence[bool], pool: Tiles) -> None:
+        """For fitting: the opponents' true racks and styles, in turn order. Only the pool is shuffled."""
+        study = self._studies[0]
+        study["is_revealed"], study["unseen"][: len(pool)], study["unseen_count"] = 1, pool, len(pool)
+        for step, (rack, is_holding) in enumerate(zip(racks, holds, strict=True), start=1):
+            study["dealt"][step], study["style"][step] = _counts(rack), HOARDS if is_holding else LAYS
+
+    def sample(self, moves: Sequence[Tiles], thinking: Thinking, delays: Sequence[int] = ()) -> Integers:
+        """A few more results, by world and move: the seat's score, and 1 if it won.
+
+        After a move, so many `delays` of the seat's turns lay one tile instead of drawing.
+        """
         results = np.zeros((_BATCH_WORLDS, len(moves), 2), np.int64)
         left = thinking.steps_left()
-        laid = np.array([_counts(move) for move in moves])
+        laid = np.column_stack([[_counts(move) for move in moves], delays or [0] * len(moves)])
         wanted = min(_BATCH_STEPS, left)
         worlds = thinking.ask(roll_out, engine().workspace, self._studies, laid, results, wanted, left)
         return results[:worlds]
@@ -46,7 +56,8 @@ class Forecast:
 
 def warm_up_rollouts() -> None:
     view = SeatView(STANDARD, 0, TILES[:2], (), 1, (2, 1), (True, True))
-    Forecast(view, Random(0)).sample([()], Thinking(1, clock=False))
+    with collector_paused():
+        Forecast(view, Random(0)).sample([()], Thinking(1, clock=False))
 
 
 def _describe_rules(study: Any, view: SeatView) -> None:

@@ -23,6 +23,7 @@ from .state import (
     JOKERS_LEFT,
     LONGS,
     ONES,
+    OWED_TO_GROUPS,
     RESERVED,
     RESERVED_MASK,
     TO_GROUPS,
@@ -76,18 +77,14 @@ def cell_options(work: Work, top: int, cell: int, rank: int, state: int, last_ch
     short = short_runs(runs)
     spare = field(state, JOKERS_LEFT) - total_reserved(reserved)
     most_runs = min(most + spare, _runs_worth_a_joker(work.joker_use[cell], runs))
-    tiles, to_runs = most, most
-    while tiles >= least:
-        if to_runs >= short:
-            choice = reserved | tiles << USES_TILES | to_runs << TO_RUNS | (tiles - to_runs) << TO_GROUPS
+    for tiles in range(most, least - 1, -1):
+        for option in range(short, max(tiles, most_runs if tiles == most else 0) + 1):
+            # First the tiles alone, from most to fewest in runs, and then one joker more at a time.
+            to_runs = option if option > tiles else tiles + short - option
+            jokers = max(0, to_runs - tiles)
+            places = to_runs << TO_RUNS | (tiles + jokers - to_runs) << TO_GROUPS
+            choice = reserved | tiles << USES_TILES | jokers << USES_JOKERS | places
             top = _push_if_viable(work, top, colour, rank, state, (most - tiles) * weight, choice)
-        to_runs -= 1
-        if to_runs < short:
-            tiles -= 1
-            to_runs = tiles
-    for to_runs in range(max(most + 1, short), most_runs + 1):
-        choice = reserved | most << USES_TILES | (to_runs - most) << USES_JOKERS | to_runs << TO_RUNS
-        top = _push_if_viable(work, top, colour, rank, state, 0, choice)
     return top
 
 
@@ -160,14 +157,16 @@ def _push_if_viable(work: Work, top: int, colour: int, rank: int, state: int, lo
     needed = _jokers_for_runs(work, cell + 1, ones + twos) + _jokers_for_runs(work, cell + 2, ones)
     state += to_groups << GROUPED
     state += max(0, to_groups - field(state, GROUPS)) << GROUPS
-    if needed + total_reserved(choice) + _jokers_for_groups(work, colour, rank, state) > jokers:
+    owed = _jokers_for_groups(work, colour, rank, state)
+    if needed + total_reserved(choice) + owed > jokers:
         return top
     longs = field(runs, TWOS) + continued + work.kept_ends[cell]
     longs = min(longs, max(0, usable_longs(work, cell + 1, jokers) - ones - twos)) if rank < RANKS - 1 else 0
     after = ones << ONES | twos << TWOS | longs << LONGS
     shift = colour * COLOUR_BITS
     state = state & ~(COLOUR_MASK << shift) | after << shift
-    return push(work, top, state, loss, choice | needed << (RESERVED + DIGIT_BITS * colour))
+    choice |= needed << (RESERVED + DIGIT_BITS * colour) | owed << OWED_TO_GROUPS
+    return push(work, top, state, loss, choice)
 
 
 @inlined

@@ -3,7 +3,9 @@
 from .blocks import toggle_set
 from .bounds import set_first_bounds
 from .building import build_sets
-from .compiling import entry, inner
+from .compiling import entry, inner, pasted
+from .fields import work_in
+from .memo import forget
 from .options import usable_longs
 from .stages import plan_stages
 from .state import COLOUR_BITS, JOKERS_LEFT, LONGS, POINTS_MISSING
@@ -13,39 +15,56 @@ from .workspace import (
     IMPOSSIBLE,
     JOKER,
     MEMO_SIZE,
-    MOST_STAGES,
     OUT_OF_EFFORT,
     RANKS,
     Work,
+    Workspace,
 )
 
 # Most positions are settled by one short sweep, with a memo that fits the processor's nearest cache.
-QUICK_EFFORT = 3000
+QUICK_EFFORT = 1000
 QUICK_MEMO_SIZE = 1 << 10
 # So many sweeps try just the next possible loss, before the steps begin to grow.
 _NARROW_ROUNDS = 2
 
 
-# An entry, so that other compiled code finds it on disk and need not compile it again.
 @entry
-def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) -> int:
+def search(
+    workspace: Workspace,
+    points: int,
+    floor: int,
+    ceiling: int,
+    effort: int,
+    block_count: int,
+    most_breaks: int,
+) -> int:
     """The least loss below `ceiling`, with its sets built, or IMPOSSIBLE. No loss is below `floor`.
 
-    With blocks, it breaks as few old sets as staying below `ceiling` allows, and at most `most_breaks`.
+    The sets are worth `points` or more. So many rows of `work.blocks` are ways to keep an old set: it breaks
+    as few of those as staying below `ceiling` allows, and at most `most_breaks`.
     `work.finished` says whether `effort` was enough to be sure.
     """
+    work = work_in(workspace)
+    work.points, work.block_count = points, block_count
     visit_limit = work.visited + effort
     for strict in range(2):
         work.strict = strict
         plan_stages(work)
         _set_final_losses(work)
-        loss = OUT_OF_EFFORT
-        if work.block_count == 0:
-            loss = _quick_search(work, floor, ceiling, min(effort, QUICK_EFFORT))
-        if loss == OUT_OF_EFFORT:
-            work.visit_limit = visit_limit
-            loss = _deep_search(work, floor, ceiling, most_breaks)
-        if loss >= ceiling:
+        loss = IMPOSSIBLE
+        for is_deep in range(min(block_count, 1), 2):
+            work.visit_limit = visit_limit if is_deep else work.visited + min(effort, QUICK_EFFORT)
+            forget(work, MEMO_SIZE if is_deep else QUICK_MEMO_SIZE, not (strict or block_count))
+            for breaks in range(most_breaks + 1):
+                work.breaks = breaks
+                set_first_bounds(work, breaks)
+                loss = _rank_by_rank(work, is_deep, breaks, floor, ceiling)
+                if loss < ceiling:
+                    break
+            if loss != OUT_OF_EFFORT:
+                break
+        work.finished = loss != OUT_OF_EFFORT
+        if loss == OUT_OF_EFFORT or loss >= ceiling:
             break
         if build_sets(work):
             return loss
@@ -54,59 +73,32 @@ def search(work: Work, floor: int, ceiling: int, most_breaks: int, effort: int) 
     return IMPOSSIBLE
 
 
-@inner
-def _quick_search(work: Work, floor: int, ceiling: int, effort: int) -> int:
-    _clear_memo(work, QUICK_MEMO_SIZE)
-    set_first_bounds(work, 0)
-    work.visit_limit, work.finished, work.breaks = work.visited + effort, 1, 0
-    floor = max(floor, work.unavoidable[0, 0, work.most[JOKER]])
-    return sweep(work, 0, _first_state(work), 0, floor, ceiling) if floor < ceiling else floor
-
-
-@inner
-def _deep_search(work: Work, floor: int, ceiling: int, most_breaks: int) -> int:
-    """Allow one more broken set at a time. Each round first learns what its high ranks must lose."""
-    _clear_memo(work, MEMO_SIZE)
-    work.finished = 0
-    for breaks in range(most_breaks + 1):
-        set_first_bounds(work, breaks)
-        if not _bound_high_ranks(work, breaks, ceiling):
-            return IMPOSSIBLE
-        loss = _widening_sweeps(work, 0, _first_state(work), breaks, floor, ceiling)
-        if loss == OUT_OF_EFFORT:
-            return IMPOSSIBLE
-        if loss < ceiling:
-            work.finished, work.breaks = 1, breaks
-            return loss
-    work.finished = 1
-    return IMPOSSIBLE
-
-
-@inner
-def _bound_high_ranks(work: Work, breaks: int, ceiling: int) -> bool:
-    """Solve the last rank, then the last two, and so on, as if finished runs of every colour led up to them.
+@pasted
+def _rank_by_rank(work: Work, is_deep: int, breaks: int, floor: int, ceiling: int) -> int:
+    """A deep search first solves the last rank, then the last two, and so on, from the best possible start.
 
     No real start is better than that, so each answer bounds the sweeps that follow. Without it, a tile at
     13 that fits nowhere is found out again for every arrangement of the low ranks.
     """
-    for rank in range(RANKS - 1, 0, -1):
-        start = work.rank_stage[rank]
+    loss = 0
+    for rank in range((RANKS - 1) * is_deep, -1, -1):
+        start, most_jokers = work.rank_stage[rank], work.most[JOKER]
         keep_state = breaks ^ _toggle_begun_sets(work, start)
-        loss = 0
-        for jokers in range(work.most[JOKER], -1, -1):
+        loss = 0 if rank else floor
+        for jokers in range(most_jokers, -1 if rank else most_jokers - 1, -1):
             # More jokers never harm a relaxed search.
-            floor = max(work.unavoidable[breaks, rank, jokers], 0 if work.strict else loss)
-            state = jokers << JOKERS_LEFT
-            for colour in range(COLOURS):
-                state |= usable_longs(work, colour * RANKS + rank, jokers) << (colour * COLOUR_BITS + LONGS)
-            loss = _widening_sweeps(work, start, state, keep_state, floor, ceiling)
+            least = max(work.unavoidable[breaks, rank, jokers], 0 if rank and work.strict else loss)
+            state = _best_start(work, rank, jokers)
+            loss = _widening_sweeps(
+                work, start, state, keep_state, least, ceiling, 0 if is_deep else IMPOSSIBLE
+            )
             if loss == OUT_OF_EFFORT:
                 break
             work.unavoidable[breaks, rank, jokers] = loss
         _toggle_begun_sets(work, start)
         if loss == OUT_OF_EFFORT:
-            return False
-    return True
+            break
+    return loss
 
 
 @inner
@@ -119,10 +111,12 @@ def _toggle_begun_sets(work: Work, start: int) -> int:
     return change
 
 
-@inner
-def _widening_sweeps(work: Work, start: int, state: int, keep_state: int, floor: int, ceiling: int) -> int:
-    """Like `sweep`, but hoping for the best first: a sweep with little to lose is a narrow one."""
-    slack, rounds = 0, 0
+@pasted
+def _widening_sweeps(
+    work: Work, start: int, state: int, keep_state: int, floor: int, ceiling: int, slack: int
+) -> int:
+    """Like `sweep`, but hoping to lose only `slack` more than `floor`, which keeps a sweep narrow."""
+    rounds = 0
     while floor < ceiling:
         limit = min(ceiling, floor + slack + 1)
         loss = sweep(work, start, state, keep_state, floor, limit)
@@ -135,15 +129,14 @@ def _widening_sweeps(work: Work, start: int, state: int, keep_state: int, floor:
 
 
 @inner
-def _first_state(work: Work) -> int:
-    return int(work.most[JOKER] << JOKERS_LEFT | work.strict * work.points << POINTS_MISSING)
-
-
-@inner
-def _clear_memo(work: Work, memo_size: int) -> None:
-    """No old entry has the new stamp, so nothing needs to be overwritten."""
-    work.memo_stamp += MOST_STAGES
-    work.memo_mask = memo_size - 1
+def _best_start(work: Work, rank: int, jokers: int) -> int:
+    """The true start at rank 0. Later, as if finished runs of every colour led up to the rank."""
+    state = jokers << JOKERS_LEFT
+    if rank == 0:
+        return int(state | work.strict * work.points << POINTS_MISSING)
+    for colour in range(COLOURS):
+        state |= usable_longs(work, colour * RANKS + rank, jokers) << (colour * COLOUR_BITS + LONGS)
+    return state
 
 
 @inner

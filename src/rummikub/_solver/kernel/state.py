@@ -30,6 +30,8 @@ USES_TILES, USES_JOKERS, TO_RUNS, TO_VACANCIES, TO_GROUPS = 0, 3, 6, 9, 12
 RESERVED = 16
 DIGIT_BITS, DIGIT_MASK = 4, 0xF
 RESERVED_MASK = 0xFFFF << RESERVED
+OWED_TO_GROUPS = 32
+"""Above those, the jokers that this rank's groups are sure to need."""
 
 
 @inner

@@ -4,9 +4,10 @@ It minimises the *loss*: the weight of the tiles that stay on the rack.
 """
 
 from .blocks import BREAK, BREAKS_MASK, KEEP, block_options, toggle_block
-from .compiling import inlined, inner
+from .compiling import inlined, inner, pasted
+from .memo import recall, remember
 from .options import cell_options, groups_options
-from .state import JOKERS_LEFT, POINTS_MISSING, field
+from .state import JOKERS_LEFT, OWED_TO_GROUPS, POINTS_MISSING, field
 from .workspace import (
     BLOCK_STAGE,
     BOUND,
@@ -16,10 +17,6 @@ from .workspace import (
     GROUPS_STAGE,
     IMPOSSIBLE,
     KEEP_STATE,
-    MEMO_BOUND,
-    MEMO_KEEP_STATE,
-    MEMO_STAMP,
-    MEMO_STATE,
     NEXT,
     OPTION_CHOICE,
     OPTION_LOSS,
@@ -30,16 +27,8 @@ from .workspace import (
     Work,
 )
 
-# The memo's hash multiplies by large odd numbers, and takes high bits, which depend on all the lower ones.
-# Other numbers would change only how often two keys share a slot.
-_KEEP_STATE_MULTIPLIER = 0x51ED27
-_STATE_MULTIPLIER = 0x2545F4914F6CDD1D
-_STAGE_MULTIPLIER = 0x1E3779B97F4A7C15
-_FOLD_SHIFT = 29
-_SLOT_SHIFT = 40
 
-
-@inner
+@pasted
 def sweep(work: Work, start: int, state: int, keep_state: int, floor: int, ceiling: int) -> int:
     """The least loss from stage `start` on, if it is below `ceiling`; its path is then in `work.best_path`.
 
@@ -59,7 +48,9 @@ def sweep(work: Work, start: int, state: int, keep_state: int, floor: int, ceili
                     _unwind(work, start, stage)
                     return int(ceiling)
         else:
-            bound = _known_bound(work, stage, state, keep_state)
+            bound = _unavoidable(work, stage, state, keep_state, choice)
+            if spent + bound < ceiling and work.stage_kind[stage] != GROUPS_STAGE:
+                bound = max(bound, recall(work, stage, state, keep_state, ceiling - spent))
         if spent + bound < ceiling:
             work.visited += 1
             if work.visited > work.visit_limit:
@@ -77,7 +68,8 @@ def sweep(work: Work, start: int, state: int, keep_state: int, floor: int, ceili
         # Leave the stages that have no option left.
         while frames[stage, NEXT] == frames[stage, END]:
             bound = frames[stage, BOUND]
-            _remember(work, stage, frames[stage, STATE], frames[stage, KEEP_STATE], bound)
+            if work.stage_kind[stage] != GROUPS_STAGE:
+                remember(work, stage, frames[stage, STATE], frames[stage, KEEP_STATE], bound)
             if stage == start:
                 return int(bound)
             stage -= 1
@@ -92,7 +84,7 @@ def sweep(work: Work, start: int, state: int, keep_state: int, floor: int, ceili
         stage += 1
 
 
-@inlined
+@pasted
 def _options(work: Work, top: int, stage: int, state: int, keep_state: int, last_choice: int) -> int:
     kind = work.stage_kind[stage]
     if kind == CELL_STAGE:
@@ -129,34 +121,12 @@ def _unwind(work: Work, start: int, stop: int) -> None:
 
 
 @inner
-def _slot(work: Work, stage: int, state: int, keep_state: int) -> int:
-    key = state ^ state >> _FOLD_SHIFT ^ keep_state * _KEEP_STATE_MULTIPLIER
-    return int((key * _STATE_MULTIPLIER + stage * _STAGE_MULTIPLIER) >> _SLOT_SHIFT & work.memo_mask)
-
-
-@inner
-def _known_bound(work: Work, stage: int, state: int, keep_state: int) -> int:
-    if work.stage_kind[stage] == GROUPS_STAGE:
-        return 0
-    bound = 0
-    if work.opens_rank[stage]:
-        rank = work.stage_rank[stage]
-        jokers = field(state, JOKERS_LEFT) + work.kept_jokers[rank]
-        bound = work.unavoidable[keep_state & BREAKS_MASK, rank, jokers]
-    memo, slot = work.memo, _slot(work, stage, state, keep_state)
-    if (
-        memo[slot, MEMO_STATE] == state
-        and memo[slot, MEMO_KEEP_STATE] == keep_state
-        and memo[slot, MEMO_STAMP] == work.memo_stamp + stage
-    ):
-        return int(max(bound, memo[slot, MEMO_BOUND]))
-    return bound
-
-
-@inner
-def _remember(work: Work, stage: int, state: int, keep_state: int, bound: int) -> None:
-    # A newer entry replaces an older one: that can cost time, but never the answer, and memory stays fixed.
-    if work.stage_kind[stage] != GROUPS_STAGE:
-        memo, slot = work.memo, _slot(work, stage, state, keep_state)
-        memo[slot, MEMO_STATE], memo[slot, MEMO_KEEP_STATE] = state, keep_state
-        memo[slot, MEMO_STAMP], memo[slot, MEMO_BOUND] = work.memo_stamp + stage, bound
+def _unavoidable(work: Work, stage: int, state: int, keep_state: int, last_choice: int) -> int:
+    """What the ranks still to come must lose, however well they begin."""
+    rank, breaks, jokers = work.stage_rank[stage], keep_state & BREAKS_MASK, field(state, JOKERS_LEFT)
+    if not work.opens_rank[stage]:
+        # The next rank may get fewer jokers than these, which only in a strict search can be better.
+        if work.strict:
+            return 0
+        rank, jokers = rank + 1, jokers - field(last_choice, OWED_TO_GROUPS)
+    return int(work.unavoidable[breaks, rank, jokers + work.kept_jokers[rank]])

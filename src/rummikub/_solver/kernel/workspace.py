@@ -21,6 +21,7 @@ JOKER = 52
 KINDS = 53
 SHORTEST_SET = 3
 # The large set has the most of everything.
+MOST_COPIES = 3
 MOST_JOKERS = 4
 MOST_TILES = 160
 MOST_SETS = MOST_TILES // SHORTEST_SET + 1
@@ -28,6 +29,9 @@ MOST_BLOCKS = 560  # `r7 j j j j` alone can be kept in 495 ways
 MOST_STAGES = RANKS * (COLOURS + 1) + MOST_BLOCKS
 MOST_OPTIONS = 1 << 16  # of all the stages on one path together
 MEMO_SIZE = 1 << 18
+MOST_GROUPS = MOST_COPIES + MOST_JOKERS  # of one rank
+RANKED_ROWS = RANKS * (COLOURS + 1) * (MOST_GROUPS + 1) * (MOST_JOKERS + 1)
+RANKED_LENGTH = 128
 SET_END = 255
 """A byte that is no tile's code."""
 _PADDED_KINDS = KINDS + 3
@@ -80,7 +84,7 @@ _BLOCKS = [
     *_integers(RANKS + 1, "kept_jokers"),
 ]
 _SEARCH = [
-    *_integers((), "stage_count", "memo_mask", "memo_stamp", "visited", "visit_limit", "effort_limit"),
+    *_integers((), "stage_count", "visited", "visit_limit", "effort_limit"),
     *_integers(RANKS + 1, "rank_stage"),
     # By cell: what a joker that is free to go anywhere could do there, and its stage or -1.
     *_integers(_PADDED_KINDS, "joker_use", "cell_stage"),
@@ -91,7 +95,12 @@ _SEARCH = [
     *_integers((MOST_SETS + 1, RANKS + 1, MOST_JOKERS + 1), "unavoidable"),
     *_integers((MOST_STAGES + 1, FRAME_COLUMNS), "frames"),
     *_integers((MOST_OPTIONS, OPTION_COLUMNS), "options"),
+]
+_MEMOS = [
+    *_integers((), "memo_mask", "memo_stamp", "is_memo_ranked"),
     *_integers((MEMO_SIZE, MEMO_COLUMNS), "memo"),
+    *_integers(RANKED_ROWS, "ranked_count"),
+    *_integers((RANKED_ROWS, RANKED_LENGTH), "ranked_merit", "ranked_bound"),
 ]
 _ANSWER = [
     *_integers((), "set_count", "breaks", "finished"),
@@ -100,7 +109,7 @@ _ANSWER = [
     *_integers((MOST_SETS, RANKS), "sets"),
 ]
 
-WORK = np.dtype(_PROBLEM + _ANSWER + _BLOCKS + _SEARCH, align=True)
+WORK = np.dtype(_PROBLEM + _ANSWER + _BLOCKS + _SEARCH + _MEMOS, align=True)
 
 
 def new_workspace() -> Workspace:

@@ -6,15 +6,17 @@ an estimate.
 
 from typing import Any
 
-from rummikub._players.master.kernel.study import HOARDS, LAYS, WAITS, Study, copy_counts, inlined
+from rummikub._players.master.kernel.study import HOARDS, LAYS, WAITS, Study, copy_counts
 from rummikub._players.master.kernel.timing import is_time_to_open
 from rummikub._players.master.kernel.worlds import sample_world
 from rummikub._rules.tiles import KINDS
-from rummikub._solver.kernel.compiling import entry, inner
+from rummikub._solver.kernel.compiling import entry, inner, pasted
 from rummikub._solver.kernel.counts import NO_LAY, best_lay, can_lay_all, limit_effort, stages_visited
-from rummikub._solver.kernel.workspace import Integers, Workspace
+from rummikub._solver.kernel.workspace import JOKER, Integers, Workspace
 
 SCORE, WON = range(2)
+DELAYS = KINDS
+"""A move is its counts by tile, and then how many of the next turns lay one tile instead of drawing."""
 # In a rollout, a player whose move takes more steps than this to find does not find it.
 _HARDEST_QUESTION = 30_000
 _is_time_to_open = inner(is_time_to_open)
@@ -44,11 +46,12 @@ def roll_out(
     return worlds
 
 
-@inlined
+@pasted
 def _play_out(workspace: Workspace, study: Study, move: Integers, limit: int) -> int:
     """The winner, or -1 if the steps ran out."""
     _set_up(study)
-    copy_counts(move, study.laid)
+    copy_counts(move[:KINDS], study.laid)
+    study.delays_now = move[DELAYS]
     turn = 0
     while stages_visited(workspace) < limit:
         seat = turn % study.seats
@@ -79,7 +82,7 @@ def _set_up(study: Study) -> None:
         study.is_drawn[place] = 0
 
 
-@inlined
+@pasted
 def _choose(workspace: Workspace, study: Study, seat: int) -> None:
     """Fills `study.laid` with what a seat of its style lays."""
     table, rack, laid = study.table_now[:], study.racks_now[seat], study.laid[:]
@@ -90,8 +93,17 @@ def _choose(workspace: Workspace, study: Study, seat: int) -> None:
             copy_counts(study.nothing, laid)
     elif _stops_holding(study, seat):
         best_lay(workspace, table, rack, study.by_count[:] if seat else study.by_points[:], 0, laid)
+    elif can_lay_all(workspace, table, rack, 0):
+        copy_counts(rack, laid)
     else:
-        copy_counts(rack if can_lay_all(workspace, table, rack, 0) else study.nothing[:], laid)
+        copy_counts(study.nothing, laid)
+        if seat == 0 and study.delays_now:
+            study.delays_now -= 1
+            for tile in range(JOKER):
+                laid[tile] = min(rack[tile], 1)
+                if laid[tile] and can_lay_all(workspace, table, laid, 0):
+                    break
+                laid[tile] = 0
 
 
 @inner

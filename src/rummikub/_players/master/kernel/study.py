@@ -3,13 +3,12 @@
 Seats are counted from the player who thinks, which is seat 0. Tiles are held as counts by kind.
 """
 
-from typing import Any, cast
+from typing import Any
 
-import numba
 import numpy as np
 
 from rummikub._rules.tiles import KINDS
-from rummikub._solver.kernel.compiling import Function, inner
+from rummikub._solver.kernel.compiling import inner
 
 # Numba turns a record's fields into attributes, which no static type describes.
 Study = Any
@@ -39,12 +38,12 @@ _BELIEVED = [
     *_fields("i8", (MOST_SEATS, KINDS), "stuck_table", "fitted"),
 ]
 _WORLD = [
-    *_fields("i8", (), "random", "dealt_count"),
+    *_fields("i8", (), "random", "dealt_count", "is_revealed"),
     *_fields("i8", (MOST_SEATS,), "style"),
     *_fields("i8", (MOST_SEATS, KINDS), "dealt"),
 ]
 _ROLLOUT = [
-    *_fields("i8", (), "pool_now", "passes_now"),
+    *_fields("i8", (), "pool_now", "passes_now", "delays_now"),
     *_fields("i8", (MOST_SEATS,), "counts_now", "opened_now"),
     *_fields("i8", (MOST_SEATS, KINDS), "racks_now"),
     *_fields("i8", (KINDS,), "table_now", "laid", "single"),
@@ -52,11 +51,6 @@ _ROLLOUT = [
 ]
 
 STUDY = np.dtype(_SEEN + _WEIGHTS + _BELIEVED + _WORLD + _ROLLOUT, align=True)
-
-
-def inlined(function: Function) -> Function:
-    """For a function that leads to the solver: each one compiled apart would optimise all of it again."""
-    return cast(Function, numba.njit(inline="always")(function))
 
 
 @inner

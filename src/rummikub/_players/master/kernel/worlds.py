@@ -10,10 +10,9 @@ from rummikub._players.master.kernel.study import (
     Study,
     copy_counts,
     happens,
-    inlined,
     random_below,
 )
-from rummikub._solver.kernel.compiling import inner
+from rummikub._solver.kernel.compiling import inner, pasted
 from rummikub._solver.kernel.counts import best_lay, can_lay_all
 from rummikub._solver.kernel.workspace import Workspace
 
@@ -23,10 +22,10 @@ _PICKS_PER_TILE = 16
 _REDEALS = 3
 
 
-@inlined
+@pasted
 def sample_world(workspace: Workspace, study: Study) -> None:
-    study.dealt_count = 0
-    for seat in range(1, study.seats):
+    study.dealt_count, hidden_seats = 0, 0 if study.is_revealed else study.seats
+    for seat in range(1, hidden_seats):
         copy_counts(study.nothing, study.dealt[seat])
         study.style[seat] = LAYS
         if happens(study, study.holds[seat]):
@@ -36,13 +35,13 @@ def sample_world(workspace: Workspace, study: Study) -> None:
             _deal_stuck_tiles(workspace, study, seat)
     for place in range(study.dealt_count, study.unseen_count):
         _swap(study, place, place + random_below(study, study.unseen_count - place))
-    for seat in range(1, study.seats):
+    for seat in range(1, hidden_seats):
         for _ in range(study.tile_counts[seat] - study.counts_now[seat]):
             study.dealt[seat, study.unseen[study.dealt_count]] += 1
             study.dealt_count += 1
 
 
-@inlined
+@pasted
 def _deal_stuck_tiles(workspace: Workspace, study: Study, seat: int) -> None:
     """Deals the part of a rack that its player was seen not to lay, from tiles that could not be laid."""
     first, rack = study.dealt_count, study.dealt[seat]
@@ -63,7 +62,7 @@ def _deal_stuck_tiles(workspace: Workspace, study: Study, seat: int) -> None:
                 _pick_unfit(workspace, study, seat, place, study.dealt_count)
 
 
-@inlined
+@pasted
 def _pick_unfit(workspace: Workspace, study: Study, seat: int, place: int, start: int) -> None:
     """Gives a seat a tile from `start` on that did not fit the table by itself, and moves it to `place`."""
     pick = start
@@ -75,7 +74,7 @@ def _pick_unfit(workspace: Workspace, study: Study, seat: int, place: int, start
     study.dealt[seat, study.unseen[place]] += 1
 
 
-@inlined
+@pasted
 def _fitted(workspace: Workspace, study: Study, seat: int, tile: int) -> bool:
     if not study.fitted[seat, tile]:
         study.single[tile] = 1
