@@ -1,7 +1,8 @@
 """The public functions that take text as well as tiles, fill in defaults, and check what they are given."""
 
+import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral
 from os import PathLike
 from random import Random, SystemRandom
@@ -14,14 +15,14 @@ from rummikub._players.arena.standings import Standing, standings
 from rummikub._players.function import PlayerFunction
 from rummikub._rules import position_json
 from rummikub._rules import tiles as notation
-from rummikub._rules.deal import check_seats, shuffled_deal
+from rummikub._rules.deal import shuffled_deal
 from rummikub._rules.errors import BadPosition, IllegalTurn, RummikubError
 from rummikub._rules.game import Game
 from rummikub._rules.judge import judge as judge_turn
 from rummikub._rules.names import checked_name
 from rummikub._rules.position import Position
 from rummikub._rules.position_json import SomeTable, SomeTiles, read_table, read_tiles
-from rummikub._rules.ruleset import Rules, read_rules
+from rummikub._rules.ruleset import FEWEST_SEATS, STANDARD, Rules, read_rules
 from rummikub._rules.tiles import Table
 from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
@@ -29,6 +30,9 @@ from rummikub._solver.steps import Step
 from rummikub._solver.steps import steps as plan_steps
 
 _LONGEST_THINK_MS = 3_600_000
+_MOST_PLAYERS = Rules(large_set=True).most_seats
+
+_log = logging.getLogger(__name__)
 
 
 def parse_position(
@@ -127,6 +131,14 @@ def check_think_ms(think_ms: float) -> None:
         )
 
 
+def rules_for(players: int, rules: Rules | str) -> Rules:
+    """Five or six players get the large set."""
+    if not FEWEST_SEATS <= players <= _MOST_PLAYERS:
+        raise BadPosition(f"A game is for {FEWEST_SEATS} to {_MOST_PLAYERS} players, not {players}.")
+    chosen = read_rules(rules)
+    return replace(chosen, large_set=True) if players > STANDARD.most_seats else chosen
+
+
 def arena(
     players: Sequence[PlayerFunction | str],
     *,
@@ -146,8 +158,9 @@ def arena(
         if not isinstance(number, Integral) or number < 1:
             raise RummikubError(f"{what} must be a whole number above 0, not {number!r:.40}.")
     check_think_ms(think_ms)
-    chosen = read_rules(rules)
-    check_seats(len(players), chosen)
+    if not isinstance(seed, Integral):
+        raise RummikubError(f"seed must be a whole number, not {seed!r:.40}.")
+    chosen = rules_for(len(players), rules)
     entries = tuple(
         Entry(getattr(player, "__name__", type(player).__name__), function=player)
         if callable(player)
@@ -155,7 +168,15 @@ def arena(
         for player in players
     )
     match = Match(entries, -(-games // len(entries)), seed, chosen, think_ms)
-    return standings(match, list(play_match(match, jobs)))
+    results = standings(match, list(play_match(match, jobs)))
+    for result in results:
+        # Otherwise a broken player would only look weak.
+        if lost := sum(each.games for each in result.forfeits):
+            played = match.deals * len(entries)
+            _log.warning(
+                "%s forfeited %d of %d games. %s", result.name, lost, played, result.forfeits[0].message
+            )
+    return results
 
 
 def write_record(game: Game, names: Sequence[str] | None = None) -> str:

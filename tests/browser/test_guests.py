@@ -20,6 +20,9 @@ def test_a_guest_is_chosen_marked_and_unrated_and_its_crash_is_told(open_page, s
     assert player.awaits_turn()
     player.end_turn("Draw")
     expect(page.locator(".callout")).to_contain_text("crash 2 crashed, so it draws instead.")
+    # The longest and widest name must leave the notice's button on the screen.
+    page.locator(".callout").evaluate("(notice) => notice.prepend('W'.repeat(24))")
+    expect(page.locator(".callout button")).to_be_in_viewport(ratio=1)
     assert_fits_width(page)
     assert_accessible(page)
 

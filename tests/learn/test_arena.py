@@ -11,6 +11,7 @@ import pytest
 
 from rummikub import (
     BadPosition,
+    IllegalTurn,
     RummikubError,
     arena,
     choose_move,
@@ -53,14 +54,21 @@ def test_a_function_that_plays_as_a_computer_gets_its_results():
 @pytest.mark.parametrize(
     ("answer", "cause"), [("r1 r2", "illegal_move"), (54, "bad_answer"), ([], "illegal_move")]
 )
-def test_a_wrong_answer_forfeits(answer, cause):
+def test_a_wrong_answer_forfeits_with_a_warning(answer, cause, caplog):
     mine, _ = arena([lambda view: answer, "beginner"], games=2)
     assert (mine.wins, {each.cause for each in mine.forfeits}) == (0, {cause})
+    assert caplog.messages == [f"<lambda> forfeited 2 of 2 games. {mine.forfeits[0].message}"]
 
 
 def test_an_error_in_a_player_reaches_its_author():
     with pytest.raises(ZeroDivisionError):
         arena([lambda view: 1 / 0, "beginner"])
+    with pytest.raises(IllegalTurn):
+        arena([lambda view: new_game().lay("r1 r2"), "beginner"])
+
+
+def test_six_players_get_the_large_set():
+    assert sum(each.wins for each in arena(["greedy"] * 6, games=6)) == 6
 
 
 def test_a_script_without_a_main_guard_is_told_of_it(tmp_path):
@@ -95,7 +103,8 @@ def test_a_stored_record_is_written_as_it_was():
     ("call", "words"),
     [
         (lambda: arena("strong"), "a list"),
-        (lambda: arena(["strong"]), "2 to 4"),
+        (lambda: arena(["strong"]), "2 to 6"),
+        (lambda: arena(["strong", "casual"], seed=None), "seed must"),
         (lambda: arena(["strong", "nobody"]), "no computer player"),
         (lambda: arena(["strong", "casual"], games=0), "games must"),
         (lambda: arena([lambda view, lock=threading.Lock(): None, "beginner"], jobs=2), "jobs=1"),  # noqa: B008

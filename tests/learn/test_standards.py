@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from copy import copy, deepcopy
 from random import Random
 
 import gymnasium
@@ -60,12 +61,26 @@ def test_rewards_come_at_the_end_and_sum_to_zero(players, rules, reward):
     assert sum(rewards.values()) == pytest.approx(0)
 
 
-def test_a_copy_plays_on_alone():
-    env = learn.env(render_mode="ansi")
+@pytest.mark.parametrize("make", [learn.env, learn.gym_env])
+@pytest.mark.parametrize("copied", [copy, deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_plays_on_alone_and_alike(make, copied):
+    env = make(render_mode="ansi")
     env.reset(seed=3)
-    before, copy = env.render(), pickle.loads(pickle.dumps(env))
-    copy.step(learn.DRAW)
-    assert env.render() == before != copy.render()
+    before, other = env.render(), copied(env)
+    other.step(learn.DRAW)
+    assert env.render() == before != other.render()
+    env.step(learn.DRAW)
+    assert env.game == other.game
+
+
+def test_after_the_end_it_asks_for_a_reset():
+    env = learn.env()
+    env.reset(seed=0)
+    for _ in env.agent_iter():
+        env.step(None if env.game.outcome else learn.DRAW)
+    for call in (env.last, lambda: env.step(None)):
+        with pytest.raises(IllegalTurn, match="reset"):
+            call()
 
 
 def test_every_computer_can_be_the_opponent():
@@ -106,7 +121,7 @@ def test_a_masked_action_changes_nothing_in_pettingzoo_and_loses_in_gymnasium():
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        (lambda: learn.env(1), "2 to"),
+        (lambda: learn.env(1), "2 to 6"),
         (lambda: learn.env(7), "6"),
         (lambda: learn.env("2"), "how many play"),
         (lambda: learn.env(rules="house"), "standard"),
@@ -114,6 +129,8 @@ def test_a_masked_action_changes_nothing_in_pettingzoo_and_loses_in_gymnasium():
         (lambda: learn.env().step(0), "reset"),
         (lambda: learn.env().last(), "reset"),
         (lambda: learn.env().reset(options={"game": new_game(3)}), "2 players"),
+        (lambda: learn.env().reset(options={"game": new_game(rules="classic")}), "other rules"),
+        (lambda: learn.env().reset(options={"game": new_game().resign(0)}), "unfinished"),
         (lambda: learn.gym_env("nobody"), "no computer player"),
         (lambda: learn.gym_env(think_ms=0), "think_ms"),
         (lambda: learn.as_player(lambda seen: 99)(new_game().view(0)), "from 0 to 54"),

@@ -1,5 +1,6 @@
 """Outside programs among the computers, as real processes."""
 
+import asyncio
 import json
 import os
 import shlex
@@ -9,8 +10,10 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from rummikub._cli.bot_flags import read_guests
 from rummikub._cli.main import app
-from rummikub._server.live.guest import MOST_PROCESSES
+from rummikub._players.arena.program import split_command
+from rummikub._server.live.guest import MOST_PROCESSES, Guest
 from tests.server.guests import bot_flag
 from tests.server.playing import column, gather, play_to_the_end, started
 from tests.servers import ServerProcess, is_running, wait_until
@@ -147,12 +150,28 @@ def test_a_game_outlives_a_stall_and_then_its_guest(start_server, visit, tmp_pat
         (["mine=cat", "MINE=cat"], "twice"),
         (["mine=no-such-program bot.py"], "does not begin with a program"),
         (["mine=cat 'bot.py"], "Cannot read the command"),
+        ([f"mine={shlex.quote(__file__)}"], "interpreter first"),
+        (["mine='cat -u'"], "one word"),
+        (["mine=cat\N{NO-BREAK SPACE}-u"], "one word"),
+        (["mine=DEPTH=2 cat"], "without a shell"),
+        (["mine=cat 2>log"], "cannot use '>'"),
     ],
 )
 def test_a_bad_flag_is_explained(flags, words, tmp_path):
     bots = [f"--bot={flag}" for flag in flags]
     result = CliRunner().invoke(app, ["serve", f"--database=sqlite:///{tmp_path}/games.db", *bots])
     assert words in str(result.exception)
+
+
+def test_a_command_may_quote_operators_and_begin_a_path_at_home(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (command,) = read_guests([r"""mine=cat ~/bot.py 'a|b' --c="d\">e" f\;"""]).values()
+    assert split_command(command) == ["cat", f"{tmp_path}/bot.py", "a|b", '--c=d">e', "f;"]
+
+
+def test_a_guest_that_speaks_first_is_told_so(caplog):
+    asyncio.run(Guest("early", "echo loading", timeout=60).start())
+    assert "before it was asked: 'loading" in caplog.records[-1].cause
 
 
 def test_the_bare_command_and_the_variable_take_guests_too(tmp_path):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rummikub._cli.bot import positive
-from rummikub._cli.bot_flags import name_and_command
+from rummikub._cli.bot_flags import read_commands
 from rummikub._cli.house_rules import rules_from_flags
 from rummikub._players.levels import PLAYERS, check_player
 from rummikub._rules.deal import check_seats
@@ -62,7 +62,7 @@ def arena(
     from rummikub._players.arena.standings import standings
     from rummikub._players.arena.workers import available_cores, play_match
 
-    entries = _entries(players, dict(map(name_and_command, bot or [])))
+    entries = _entries(players, read_commands(bot or []))
     chosen = rules_from_flags(rules, house or [])
     check_seats(len(entries), chosen)
     match = Match(entries, -(-games // len(entries)), seed, chosen, think, timeout)

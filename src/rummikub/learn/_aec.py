@@ -1,16 +1,17 @@
 """The PettingZoo environment, in which every seat is an agent."""
 
+from copy import deepcopy
 from operator import index
 from random import Random
-from typing import Any, SupportsIndex
+from typing import Any, Self, SupportsIndex
 
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from rummikub._rules.errors import RummikubError
+from rummikub._rules.errors import IllegalTurn, RummikubError
 from rummikub._rules.game import Game
 from rummikub._rules.ruleset import Rules
-from rummikub.learn._episode import RENDER_MODES, Episode, Reward, Setup, started
+from rummikub.learn._episode import GAME_OVER, RENDER_MODES, Episode, Reward, Setup, started
 from rummikub.learn._observation import Observation, observation_space
 from rummikub.learn._turn import ACTIONS
 
@@ -35,6 +36,10 @@ class RummikubEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
         self._setup, self._random = setup, Random()
         self._episode: Episode | None = None
+
+    def __copy__(self) -> Self:
+        """A shallow copy would step the original's game."""
+        return deepcopy(self)
 
     @property
     def game(self) -> Game:
@@ -66,6 +71,8 @@ class RummikubEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
         started(self._episode)
+        if not self.agents:
+            raise IllegalTurn(GAME_OVER)
         return super().last(observe)
 
     def step(self, action: SupportsIndex | None) -> None:

@@ -1,15 +1,16 @@
 """A game as both environments play it: how it is set up, stepped, rewarded and shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from numbers import Integral
 from random import Random
 from typing import Any, Literal, get_args
 
+from rummikub._library import rules_for
 from rummikub._rules.actions import Action
-from rummikub._rules.deal import check_seats, shuffled_deal
+from rummikub._rules.deal import shuffled_deal
 from rummikub._rules.errors import IllegalTurn, Refusal, RummikubError
 from rummikub._rules.game import Game
-from rummikub._rules.ruleset import STANDARD, Rules, read_rules
+from rummikub._rules.ruleset import Rules
 from rummikub._rules.scoring import Outcome
 from rummikub._rules.tiles import TILES, format_table, format_tiles
 from rummikub.learn._observation import Observation, encode_view, observe
@@ -17,6 +18,7 @@ from rummikub.learn._turn import OpenTurn
 
 Reward = Literal["win", "score"]
 RENDER_MODES = ["ansi", "human"]
+GAME_OVER = Refusal("game_over", "The game is over. Call reset() for another.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,31 +29,26 @@ class Setup:
 
     @staticmethod
     def checked(players: int, rules: Rules | str, reward: Reward, render_mode: str | None) -> "Setup":
-        """Five or six players get the large set."""
         if not isinstance(players, Integral):
             raise RummikubError(f"players is how many play, from 2 to 6, not {players!r:.40}.")
         if reward not in get_args(Reward):
             raise RummikubError(f'The reward is "win" or "score", not {reward!r:.40}.')
         if render_mode not in (None, *RENDER_MODES):
             raise RummikubError(f'render_mode is "ansi", "human" or None, not {render_mode!r:.40}.')
-        chosen = read_rules(rules)
-        if players > STANDARD.most_seats:
-            chosen = replace(chosen, large_set=True)
-        check_seats(players, chosen)
-        return Setup(int(players), chosen, reward)
+        return Setup(int(players), rules_for(players, rules), reward)
 
     def first_game(self, random: Random, options: dict[str, Any] | None) -> Game:
         game = (options or {}).get("game")
         if game is None:
             return Game.start(self.rules, shuffled_deal(self.rules, self.players, random))
-        if (
-            not isinstance(game, Game)
-            or game.outcome
-            or (len(game.racks), game.rules) != (self.players, self.rules)
-        ):
+        if not isinstance(game, Game) or game.outcome:
+            raise RummikubError('"game" must be an unfinished Game.')
+        if len(game.racks) != self.players:
             raise RummikubError(
-                f'"game" must be an unfinished Game of {self.players} players, under these rules.'
+                f'This environment is for {self.players} players, and "game" has {len(game.racks)}.'
             )
+        if game.rules != self.rules:
+            raise RummikubError('"game" has other rules. Make the environment with rules=game.rules.')
         return game
 
     def reward_for(self, outcome: Outcome, seat: int) -> float:
@@ -76,7 +73,7 @@ class Episode:
 
     def step(self, action: object) -> None:
         if self.game.outcome:
-            raise IllegalTurn(Refusal("game_over", "The game is over. Call reset() for another."))
+            raise IllegalTurn(GAME_OVER)
         if ending := self._open_turn().take(action):
             self.apply(ending)
 

@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Sequence
+from copy import deepcopy
 from random import Random
-from typing import Any, SupportsIndex
+from typing import Any, Self, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -62,6 +63,10 @@ class RummikubGymEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._random = Random()
         self._episode: Episode | None = None
         self._has_warned = False
+
+    def __copy__(self) -> Self:
+        """It plays on alone, but against the same opponents, which may be large."""
+        return deepcopy(self, {id(each): each for each in self._opponents})
 
     @property
     def game(self) -> Game:

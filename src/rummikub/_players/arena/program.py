@@ -22,6 +22,7 @@ _LONGEST_ANSWER = 100_000
 _FIRST_ANSWER_FACTOR = 6
 # Waiting out a program that never answers would take the timeout for each game of the match.
 _MOST_STALLS = 3
+NO_SHELL = """It is run without a shell. For one, write sh -c "..."."""
 
 
 Cause = Literal["crash", "stall", "bad_answer", "illegal_move"]
@@ -41,9 +42,25 @@ def split_command(command: str) -> list[str]:
         words = shlex.split(command, posix=os.name != "nt")
     except ValueError as error:
         raise RummikubError(f"Cannot read the command {command!r}: {error}.") from None
+    if os.name == "nt":
+        # Keeping a path's backslashes keeps its quotes too.
+        words = [word[1:-1] if word[0] == word[-1] == '"' else word for word in words]
+    # The whole command is in quotes, so the user's shell has not done this.
+    words = [os.path.expanduser(word) if word.startswith("~/") else word for word in words]
     if not words or not shutil.which(words[0]):
-        raise RummikubError(f"The command {command!r} does not begin with a program that can be run.")
+        advice = _advice(words[0] if words else "")
+        raise RummikubError(f"The command {command!r} does not begin with a program that can be run.{advice}")
     return words
+
+
+def _advice(program: str) -> str:
+    if os.path.isfile(program):
+        return " Put its interpreter first, as in 'python3 bot.py', or make it executable and give its path."
+    if program in ("cd", "source", "export") or "=" in program:
+        return f" {NO_SHELL}"
+    if len(program.split()) > 1:
+        return f" Quotes or a no-break space make {program!r} one word."
+    return ""
 
 
 class Program:

@@ -87,15 +87,10 @@ class Referee:
             seat = game.to_move
             entry = seated[seat]
             try:
-                game = game.apply(self._action(game, entry, randoms[seat], tallies[entry]))
+                game = self._judged(game, entry, self._action(game, entry, randoms[seat], tallies[entry]))
                 continue
             except Forfeit as fault:
                 tallies[entry].forfeits.append((fault.cause, f"It {fault}."))
-            except IllegalTurn as fault:
-                tallies[entry].forfeits.append(("illegal_move", f"It moved illegally: {fault}"))
-                if program := self._programs.get(entry):
-                    # It may have answered more often than it was asked, and be out of step for good.
-                    program.stop()
             fines[seat] = worst_loss(game)
             game = game.resign(seat)
         scores = [
@@ -104,6 +99,15 @@ class Referee:
         ]
         scores[game.outcome.winner] -= sum(scores)
         return game.outcome.winner, tuple(scores)
+
+    def _judged(self, game: Game, entry: int, action: Action) -> Game:
+        try:
+            return game.apply(action)
+        except IllegalTurn as fault:
+            if program := self._programs.get(entry):
+                # It may have answered more often than it was asked, and be out of step for good.
+                program.stop()
+            raise Forfeit("illegal_move", f"moved illegally: {str(fault).removesuffix('.')}") from None
 
     def _action(self, game: Game, entry: int, random: Random, tally: Tally) -> Action:
         view = game.view(game.to_move)

@@ -93,7 +93,9 @@ class GuestProcess(asyncio.SubprocessProtocol):
         elif (surplus if self._is_asked else data).strip():
             shown = self._output.decode(errors="replace")[:80]
             self._output = b""
-            self.fail(Forfeit("bad_answer", f"wrote more than one line for a question: {shown!r}"))
+            was_ever_asked = self._is_asked or self._is_settled.is_set()
+            what = "more than one line for a question" if was_ever_asked else "before it was asked"
+            self.fail(Forfeit("bad_answer", f"wrote {what}: {shown!r}"))
         elif is_whole:
             self._is_asked = False
             self._is_settled.set()
