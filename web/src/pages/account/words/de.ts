@@ -100,6 +100,8 @@ export default {
       "Wer mit dir am Tisch sitzt oder den Link zu einem Spiel hat, sieht deinen Namen. Profil und Bestenliste zeigen deine Wertung, außer dein Profil ist privat.",
     sheets:
       "Ein Punktezettel bleibt in deinem Browser. Teilst du ihn, speichert die Seite Namen und Punkte für alle mit dem Link, bis du das beendest oder bis 90 Tage nach der letzten Änderung.",
+    events:
+      "Namen und Ergebnisse eines Turniers sehen alle, die seinen Code haben, bis die Turnierleitung es löscht. Löschst du deine Daten, verschwindet dein Name aus den Turnieren, in denen du ihn gewählt hast.",
     erasing:
       "Du kannst alles jederzeit herunterladen oder löschen. Wer die Seite betreibt, hat vielleicht noch ältere Sicherungen.",
   },

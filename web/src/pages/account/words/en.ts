@@ -98,6 +98,8 @@ export default {
       "People at your table see your name, as does anybody with the link to a game. Your profile and the leaderboard show your rating, unless your profile is private.",
     sheets:
       "A score sheet stays in your browser. If you share it, the site keeps its names and scores for anybody with the link, until you stop sharing or 90 days after the last change.",
+    events:
+      "An event’s names and results are there for anybody with its code, until its organiser deletes it. If you delete your player, your name leaves the events in which you chose it.",
     erasing:
       "You can download or delete all of it at any time. Whoever runs the site may still have older backups.",
   },

@@ -100,6 +100,8 @@ export default {
       "Ven tu nombre quienes juegan contigo y quien tenga el enlace de una partida. Tu perfil y la clasificación muestran tu nivel, salvo que el perfil sea privado.",
     sheets:
       "Una hoja de puntos se queda en tu navegador. Si la compartes, el sitio guarda sus nombres y puntos para quien tenga el enlace, hasta que dejes de compartirla o 90 días después del último cambio.",
+    events:
+      "Cualquiera que tenga el código de un torneo ve sus nombres y resultados, hasta que quien lo organiza lo borre. Si borras tus datos, tu nombre desaparece de los torneos en los que lo elegiste.",
     erasing:
       "Puedes descargarlo o borrarlo todo cuando quieras. Quien lleva el sitio puede tener copias anteriores.",
   },

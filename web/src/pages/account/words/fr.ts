@@ -100,6 +100,8 @@ export default {
       "Votre nom est visible à votre table et par quiconque a le lien d’une partie. Votre profil et le palmarès montrent votre classement, sauf si le profil est privé.",
     sheets:
       "Une feuille de score reste dans votre navigateur. Si vous la partagez, le site garde ses noms et ses scores pour qui a le lien, jusqu’à la fin du partage ou 90 jours après la dernière modification.",
+    events:
+      "Les noms et les résultats d’un tournoi sont visibles par quiconque a son code, jusqu’à ce que l’organisateur le supprime. Si vous supprimez vos données, votre nom disparaît des tournois où vous l’avez choisi.",
     erasing:
       "Vous pouvez tout télécharger ou supprimer à tout moment. La personne qui gère le site peut avoir d’anciennes sauvegardes.",
   },

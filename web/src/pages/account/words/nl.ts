@@ -100,6 +100,8 @@ export default {
       "Wie aan je tafel zit of de link naar een spel heeft, ziet je naam. Je profiel en de ranglijst tonen je rating, tenzij je profiel privé is.",
     sheets:
       "Een scoreblad blijft in je browser. Deel je het, dan bewaart de site de namen en scores voor iedereen met de link, tot je stopt met delen of tot 90 dagen na de laatste wijziging.",
+    events:
+      "De namen en uitslagen van een toernooi zijn te zien voor iedereen met de code, tot de organisator het verwijdert. Verwijder je je gegevens, dan verdwijnt je naam uit de toernooien waarin je hem hebt gekozen.",
     erasing:
       "Je kunt alles altijd downloaden of wissen. De beheerder van de site kan nog oudere back-ups hebben.",
   },
