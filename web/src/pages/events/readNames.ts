@@ -8,6 +8,9 @@ const NO_NAME = /^[\d\s.,:/+()#–—*•-]*$|^\S+@\S+\.\S+$/;
 const NAME_HEADING =
   /^((first|last|full|given|family|player)[ _]?)?names?$|^(surname|players?|participants?|(vor|nach)name|namen|spieler|teilnehmer|(voor|achter)?naam|spelers?|deelnemers?|(pré)?noms?|joueurs?|nombres?|apellidos?|jugador(es)?|שם( פרטי| משפחה| מלא)?|שמות|이름|성명|참가자)$/i;
 const MOST_TITLE_LINES = 5;
+const NUMBERED_NAME = /^\d+\s*[.):]\s*\p{L}/u;
+const AND = /\s(?:and|und|et|en|&)\s/g;
+const COMMA_BEFORE_SUFFIX = /,(?=\s*(?:[JS]r|II|III)\b\.?\s*(?:[,;\t]|$))/gm;
 
 export interface ReadNames {
   readonly names: string[];
@@ -27,6 +30,7 @@ function linesOf(text: string): string[] {
     // A spreadsheet quotes a cell that has a line break.
     .replace(/(^|\t)"[^"\t]{1,100}"(?=\t|$)/gm, (cell) => cell.replace(/[\r\n]+/g, " "))
     .replace(/<[^<>\s]{1,64}@[^<>\s]{1,255}>|[\u200b\u200e\u200f\ufeff]/g, "")
+    .replace(COMMA_BEFORE_SUFFIX, " ")
     .split(/[\r\n\u2028]+/)
     .filter((line) => line.trim() && !/:\s*$|^sep=.$/.test(line));
   // "1. Ann 2. Bo", all in one line.
@@ -53,13 +57,14 @@ const isMostly = <Item>(items: Item[], test: (item: Item) => boolean) =>
 
 function withoutNumbers(rows: string[][]): string[][] {
   const kept = rows
-    .map((row) => row.map((cell) => cell.replace(MARK, "")).filter((cell) => !NO_NAME.test(cell)))
+    .map((row) => row.filter((cell) => !NO_NAME.test(cell.replace(MARK, ""))))
     .filter((row) => row.length > 0);
   // One name may begin with a number.
-  const isNumbered = isMostly(kept.length > 1 ? kept : kept.flat().map((cell) => [cell]), ([first = ""]) =>
-    BARE_NUMBER.test(first),
-  );
-  return isNumbered ? kept.map((row) => row.map((cell) => cell.replace(BARE_NUMBER, ""))) : kept;
+  const firsts = kept.length > 1 ? kept.map(([first = ""]) => first) : kept.flat();
+  const isNumbered =
+    isMostly(firsts, (cell) => BARE_NUMBER.test(cell)) || firsts.some((cell) => NUMBERED_NAME.test(cell));
+  const bare = (cell: string) => cell.replace(isNumbered && !MARK.test(cell) ? BARE_NUMBER : MARK, "");
+  return kept.map((row) => row.map(bare));
 }
 
 /** Beside a spreadsheet's tabs or semicolons, or in "Lee, Ann; Ek, Bo", a comma is part of a name. */
@@ -72,18 +77,24 @@ function separatorsOf(lines: string[]): string {
   return ofColumns ?? (hasPairs ? ";" : ANY_SEPARATOR);
 }
 
+/** Most lines are like "Lee, Ann", and none is plainly a list. */
+function hasSurnamesFirst(rows: string[][]): boolean {
+  const isInverted = (row: string[]) => row.length === 2 && !row.every((cell) => cell.includes(" "));
+  return rows.every((row) => row.length <= 2) && rows.filter(isInverted).length > rows.length / 2;
+}
+
 /** "Müller, Ann" may be one person or two. `byLine` says which, where the organiser has. */
 export function readNames(text: string, byLine?: boolean): ReadNames {
   const lines = linesOf(text);
   const separators = separatorsOf(lines);
   const hasColumns = separators === "\t";
-  const cells = lines.map((line) => cellsOf(line, separators));
+  const isList = separators === ANY_SEPARATOR;
+  const cells = lines.map((line) => cellsOf(isList ? line.replace(AND, ",") : line, separators));
   const headed = underHeading(cells);
   const rows = withoutNumbers(headed ?? cells);
   if (rows.every((row) => row.length === 1)) return { names: rows.flat(), byLine: null };
-  const looksByLine =
-    hasColumns || headed !== null || (rows.length >= 4 && rows.every((row) => row.length <= 2));
+  const looksByLine = hasColumns || ((headed !== null || rows.length >= 4) && hasSurnamesFirst(rows));
   const isByLine = byLine ?? looksByLine;
-  const joint = separators === ANY_SEPARATOR ? ", " : " ";
+  const joint = isList ? ", " : " ";
   return { names: isByLine ? rows.map((row) => row.join(joint)) : rows.flat(), byLine: isByLine };
 }
