@@ -129,6 +129,11 @@ def test_people_join_by_themselves_and_namesakes_are_told_apart(visit):
     view = event.view(people[1])
     assert (sorted(view["seating"][2][0]), view["you"]["player"]) == (["Anna", "Bo", "Cy", "anna (2)"], 1)
 
+    event.do("go_to_round", round=1)
+    event.do("join", visit(), name="Late")
+    seated = [[name for table in tables for name in table] for tables in event.view()["seating"]]
+    assert ["Late" in names for names in seated] == [False, True, True]
+
 
 @pytest.mark.parametrize("separator", ",;")
 def test_a_spreadsheet_keeps_every_script_and_runs_no_name(visit, separator):

@@ -90,8 +90,11 @@ async def command_event(code: str, request: Request) -> None:
     event = await change_event(
         request, event, lambda now: apply_command(now, player, command, plan, time.time())
     )
-    # While people join one by one, the seats would be drawn again for each.
-    if not isinstance(command, VisitorCommand) and (later := await _plan(request, event)):
+    # Before the start people join one by one, and the seats would be drawn again for each.
+    is_late_arrival = isinstance(command, JoinEvent) and event.round > 0
+    if (is_late_arrival or not isinstance(command, VisitorCommand)) and (
+        later := await _plan(request, event)
+    ):
         await change_event(request, event, lambda now: with_plan(now, later))
 
 
