@@ -11,13 +11,25 @@ import segno
 from playwright.sync_api import expect
 
 from rummikub._server.events.keys import table_key
-from tests.browser.checks import PHONE
+from tests.browser.checks import PHONE, assert_accessible
 from tests.browser.player import Player
 from tests.server.databases import sql
+from tests.server.events import Event
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Zoë", "דנה", "김민준", "=1+1", "Ann"]
 LISTED = [*NAMES[:-1], "Ann (2)"]
 ON_SCREENS = 4
+
+_READ_WALL = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const isUnreadable = (name) => name.scrollWidth > name.clientWidth
+    || name.getBoundingClientRect().bottom > innerHeight || parseFloat(getComputedStyle(name).fontSize) < 24;
+  return {
+    seats: all(".projector-names li").map((row) => [...row.children].map((part) => part.textContent)),
+    ranked: all(".event-standings .seat-name").map((name) => name.textContent),
+    unreadable: all(".seat-name > bdi").filter(isUnreadable).map((name) => name.textContent),
+  };
+}"""
 
 
 class Paper:
@@ -47,10 +59,14 @@ def seated(page, table):
     return card(page, table).locator(".seat-name").all_inner_texts()
 
 
-def fill_in(page, winner, paid):
+def type_in(page, winner, paid):
     page.locator(".winners").get_by_role("button", name=winner, exact=True).click()
     for field, rack in zip(page.locator("input[name^=rack-]").all(), paid.values(), strict=True):
         field.fill(str(rack))
+
+
+def fill_in(page, winner, paid):
+    type_in(page, winner, paid)
     press(page, "Save the game")
 
 
@@ -176,3 +192,68 @@ def test_fourteen_people_play_three_rounds(desktop, open_page, visit, server):
 
     desktop.goto("/events")
     expect(desktop.get_by_role("link", name="Club night")).to_have_attribute("href", f"/events/{code}")
+
+
+def test_a_no_show_a_flat_phone_two_results_and_a_tie_for_the_final(open_page, visit, server):
+    event = Event(visit(), list("ABCDEFGH"), rounds=1, final=True)
+    event.do("go_to_round", round=1)
+    address = f"/events/{event.code}"
+    tablet, phone, spare = open_page(), open_page(PHONE), open_page(PHONE)
+    tablet.goto(event.organiser.post(f"{event.address}/link")["link"])
+    press(tablet, event.view()["seating"][0][1][0])
+    press(tablet, "Has left, or did not come")
+    expect(card(tablet, 2).locator(".seat-name")).to_have_count(3)
+
+    winner, *losers = seated(tablet, 1)
+    event.claim(visit(), event.seats(1)[0])
+    phone.goto(address)
+    press(phone, winner)
+    press(phone, "Ask the organiser")
+    press(tablet, "Allow")
+    expect(phone.locator(".own-table")).to_have_text("Table 1")
+
+    press(phone, "Score sheet")
+    spare.goto(scan(tablet, server, event.code, 1))
+    type_in(phone, winner, dict.fromkeys(losers, 20))
+    fill_in(spare, winner, dict.fromkeys(losers, 10))
+    expect(phone.get_by_text("Someone has just entered this game")).to_be_visible()
+    press(phone, "Save the game")
+    press(tablet, "Decide")
+    press(tablet, "Use the second")
+    expect(spare.locator(".game-notes")).to_contain_text(re.compile(r"Before.*\+30.*Counts.*\+60"))
+    press(tablet, "Close")
+
+    event.enter(2, [0, 5, 50])
+    expect(tablet.get_by_text("Tables finished: 2 of 2")).to_be_visible()
+    press(tablet, "Start the final")
+    expect(tablet.get_by_role("dialog")).to_contain_text(
+        re.compile(r"\W+(and\W+)?".join(sorted(losers)) + r"\W+are level")
+    )
+    press(tablet, "Go ahead")
+    expect(phone.locator(".own-seat")).to_contain_text("FinalTable 1")
+
+    phone.goto(event.organiser.post(f"{event.address}/link")["link"])
+    expect(phone.get_by_role("button", name="Finish the event")).to_be_visible()
+
+
+def test_the_projector_shows_all_of_200_players_in_turn_and_the_leaders_throughout(open_page, visit):
+    names = [f"Annemarie Meyer {number}" for number in range(200)]
+    event = Event(visit(), names)
+    event.do("go_to_round", round=1)
+    event.enter(50, [0, 10, 20, 30])
+    view = event.view()
+    wall = open_page((1920, 1080))
+    wall.clock.install()
+    wall.goto(f"/events/{event.code}/projector")
+    expect(wall.locator(".event-standings")).to_be_visible()
+    assert_accessible(wall)
+    seats, ranked = set(), set()
+    for _ in range(15):
+        page = wall.evaluate(_READ_WALL)
+        assert page["unreadable"] == []
+        assert page["ranked"][0] == view["seating"][0][49][0]
+        seats.update(map(tuple, page["seats"]))
+        ranked.update(page["ranked"])
+        wall.clock.fast_forward(8000)
+    assert seats == {(name, str(at)) for at, table in enumerate(view["seating"][0], 1) for name in table}
+    assert ranked == set(names)

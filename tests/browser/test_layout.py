@@ -128,6 +128,20 @@ def club_night(visit):
     return event.view()
 
 
+def club_night_for_a_guest(visit):
+    visit()
+    return club_night(visit)
+
+
+def club_final(visit):
+    event = Event(visit(), ["Wilhelmina Westhuizen", "דנה", *"ABC"], rounds=1, final=True)
+    for number in (1, 2):
+        event.do("go_to_round", round=number)
+        event.enter(1, [0, 100, 200, 300][: len(event.seats(1))], at=number)
+    event.do("finish")
+    return event.view()
+
+
 def screen(name, address, *steps, given=None):
     """A step is a selector: after `click ` it is clicked, and otherwise the screen is checked once it shows.
 
@@ -166,6 +180,10 @@ SCREENS = [
     screen("profile", "/player/{id}", ".account-list li", given=own_profile),
     screen("new event", "/events", ".event-form"),
     screen("event", "/events/{code}", ".matters", button("Decide"), ".game-notes", given=club_night),
+    screen("event's guest", "/events/{code}", ".name-choices", given=club_night_for_a_guest),
+    screen("event's table", "/events/{code}/table/2", ".winners", given=club_night),
+    screen("event's end", "/events/{code}", ".event-standings", given=club_final),
+    screen("event in print", "/events/{code}/print", ".printed-round", given=club_night),
     screen("privacy", "/privacy", "main .card"),
     screen("lesson", "/lesson", OWN_TURN),
     screen("rules", "/rules", "main h2"),

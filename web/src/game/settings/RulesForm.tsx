@@ -83,7 +83,7 @@ export function RulesForm({ rules, without = [], onChange }: FormProps) {
   );
 }
 
-export function RulesInForce({ rules }: { rules: TableRules }) {
+export function RulesInForce({ rules, without = [] }: Omit<FormProps, "onChange">) {
   const say = words();
   const changed = houseRulesOf(rules);
   return (
@@ -92,7 +92,7 @@ export function RulesInForce({ rules }: { rules: TableRules }) {
         <strong>{say.ruleSets[rules.name]}.</strong> {say.ruleSetLines[rules.name]}
       </p>
       <dl class="facts">
-        {HOUSE_RULES.map((rule) => (
+        {HOUSE_RULES.filter((rule) => !without.includes(rule)).map((rule) => (
           <div key={rule}>
             <dt>
               {say.rules[rule]} {changed.includes(rule) && <span class="tag">{say.houseRule}</span>}

@@ -7,7 +7,7 @@ import { Page } from "../../ui/Page";
 import { toast } from "../../ui/toast";
 import { words as uiWords } from "../../ui/words";
 import { Arrival } from "./Arrival";
-import { describeStage, pathOf, roundName } from "./event";
+import { describeStage, type OpenSheet, pathOf, roundName } from "./event";
 import { Invitation } from "./Invitation";
 import { Downloads, More } from "./More";
 import { OwnSeat } from "./OwnSeat";
@@ -16,7 +16,7 @@ import { Players } from "./organiser/Players";
 import { RoundControls } from "./organiser/RoundControls";
 import { Standings } from "./Standings";
 import { TableSheet } from "./sheet/TableSheet";
-import { type OpenSheet, Tables } from "./Tables";
+import { Tables } from "./Tables";
 import { TimeLeft } from "./TimeLeft";
 import { type Place, unsentAt, unsentGames } from "./unsent";
 import { type EventProps, type LiveEvent, WithEvent } from "./WithEvent";
@@ -25,14 +25,21 @@ import { words } from "./words";
 const TABS = ["tables", "standings", "players", "more"] as const;
 type Tab = (typeof TABS)[number];
 
-/** The key leaves the address bar, which may be on a projector next. */
-function useOrganiserLink({ view, send }: LiveEvent): void {
+const keyInAddress = () => /^#([\w-]{20,64})$/.exec(location.hash)?.[1];
+
+/** Whether one is being tried. Its key leaves the address bar, which may be on a projector next. */
+function useOrganiserLink({ view, send }: LiveEvent): boolean {
+  const [isTrying, setTrying] = useState(() => keyInAddress() !== undefined);
   useEffect(() => {
-    const key = /^#([\w-]{20,64})$/.exec(location.hash)?.[1];
+    const key = keyInAddress();
     if (!key) return;
     rewriteAddress(pathOf(view));
-    send({ type: "use_organiser_link", key }).then((isDone) => isDone && toast(words().youOrganise));
+    send({ type: "use_organiser_link", key }).then((isDone) => {
+      if (isDone) toast(words().youOrganise);
+      setTrying(false);
+    });
   }, []);
+  return isTrying;
 }
 
 /** The score sheet on show. A half-entered game brings it back after a reload, and holds it into the next round. */
@@ -55,7 +62,7 @@ function Overview({ event }: EventProps) {
   const [chosen, setChosen] = useState<Tab | undefined>(history.state?.tab);
   const tab = tabs.find((each) => each === chosen) ?? (view.is_over ? "standings" : "tables");
   const { sheet, open, close } = useSheet(event);
-  useOrganiserLink(event);
+  const isBecomingOrganiser = useOrganiserLink(event);
   useEffect(() => {
     if (view.is_over) setChosen(undefined);
   }, [view.is_over]);
@@ -75,7 +82,7 @@ function Overview({ event }: EventProps) {
         </section>
         {is_organiser && <Matters event={event} onOpen={open} />}
         {player !== null && <OwnSeat event={event} player={player} onOpen={open} />}
-        {player === null && !is_organiser && !view.is_over && (
+        {player === null && !is_organiser && !isBecomingOrganiser && !view.is_over && (
           <section class="card">
             <Arrival event={event} />
           </section>

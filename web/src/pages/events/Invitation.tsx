@@ -7,6 +7,12 @@ export function EventQr({ view }: { view: EventView }) {
   return <img class="event-qr" src={`/api/events/${view.code}/qr.svg`} alt={words().qrCode} />;
 }
 
+/** Only the organiser's device can load it. */
+export function TableQr({ view, number }: { view: EventView; number: number }) {
+  const address = `/api/events/${view.code}/tables/${number}/qr.svg`;
+  return <img class="event-qr" src={address} alt={words().qrCode} />;
+}
+
 /** How players get the event on their phones. */
 export function Invitation({ view }: { view: EventView }) {
   const say = words();

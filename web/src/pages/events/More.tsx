@@ -12,7 +12,7 @@ export function Downloads({ view }: { view: EventView }) {
   // Excel parts a row at semicolons wherever numbers have a decimal comma.
   const query = (1.5).toLocaleString(navigator.language).includes(",") ? "?separator=%3B" : "";
   return (
-    <div class="row">
+    <div class="row event-actions">
       <a class="button" download href={`/api/events/${view.code}/standings.csv${query}`}>
         {say.standingsCsv}
       </a>
@@ -34,7 +34,7 @@ export function More({ event }: EventProps) {
       {!(view.you.is_organiser && view.round === 0) && <Invitation view={view} />}
       <section class="card stack">
         <h2>{gameWords().ruleSet}</h2>
-        <RulesInForce rules={view.settings.rules} />
+        <RulesInForce rules={view.settings.rules} without={["large_set"]} />
       </section>
     </>
   );

@@ -11,12 +11,12 @@ import {
   isolatedName,
   isPresent,
   isRunning,
+  type OpenSheet,
   playingAt,
   roundName,
   tableOf,
   tablesOf,
 } from "./event";
-import type { OpenSheet } from "./Tables";
 import type { EventProps } from "./WithEvent";
 import { words } from "./words";
 

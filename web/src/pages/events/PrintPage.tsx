@@ -7,6 +7,7 @@ import { address, rewriteAddress } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
 import { byName, describeStage, nameOf, pathOf, presentPlayers, roundName, tableOf } from "./event";
+import { TableQr } from "./Invitation";
 import { Standings } from "./Standings";
 import { TableCard } from "./TableCard";
 import { type EventProps, WithEvent } from "./WithEvent";
@@ -77,7 +78,7 @@ function Cards({ view }: Props) {
       {Array.from({ length }, (_, at) => (
         <li key={at}>
           <h3>{say.table(at + 1)}</h3>
-          <img class="event-qr" src={`/api/events/${view.code}/tables/${at + 1}/qr.svg`} alt={say.qrCode} />
+          <TableQr view={view} number={at + 1} />
           <p>{say.scanToScore}</p>
           <p class="soft">{isolated(view.settings.name)}</p>
         </li>

@@ -2,7 +2,7 @@ import type { EventStanding, EventTally, EventView } from "../../connection/prot
 import { signed } from "../../game/names";
 import { words as gameWords } from "../../game/words";
 import { words as sheetWords } from "../../sheet/words";
-import { isPresent } from "./event";
+import { hasResults, isPresent } from "./event";
 import { Name } from "./Name";
 import { words } from "./words";
 
@@ -13,7 +13,7 @@ const describeFinal = (final: EventTally | null) => final && `${final.wins} / ${
 export function Standings({ view, rows = view.standings }: { view: EventView; rows?: EventStanding[] }) {
   const say = words();
   const hasFinal = view.standings.some(({ final }) => final?.games);
-  const hasResults = view.standings.some(({ tally }) => tally.games);
+  const isRanked = hasResults(view);
   return (
     <table class="event-standings">
       <thead>
@@ -23,7 +23,11 @@ export function Standings({ view, rows = view.standings }: { view: EventView; ro
             <span class="unseen">{sheetWords().place}</span>
           </th>
           <th scope="col">{gameWords().player}</th>
-          {hasFinal && <th scope="col">{say.final}</th>}
+          {hasFinal && (
+            <th scope="col" class="final-column">
+              {say.final}
+            </th>
+          )}
           <th scope="col">{gameWords().winCount}</th>
           <th scope="col">{say.points}</th>
           <th scope="col" class="games-played">
@@ -36,15 +40,20 @@ export function Standings({ view, rows = view.standings }: { view: EventView; ro
           <tr
             key={player}
             class={player === view.you.player ? "own" : undefined}
-            data-rank={hasResults ? rank : undefined}
+            data-rank={isRanked ? rank : undefined}
           >
-            <td>{hasResults ? rank : ""}</td>
+            <td>{isRanked ? rank : ""}</td>
             <th scope="row">
               <Name view={view} player={player} />
               {!isPresent(view, player) && <span class="tag">{say.left}</span>}
+              {hasFinal && final && (
+                <span class="final-below soft">
+                  {say.final}: <bdi dir="ltr">{describeFinal(final)}</bdi>
+                </span>
+              )}
             </th>
             {hasFinal && (
-              <td>
+              <td class="final-column">
                 <bdi dir="ltr">{describeFinal(final)}</bdi>
               </td>
             )}

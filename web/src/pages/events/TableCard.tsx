@@ -10,11 +10,13 @@ interface Props {
   view: EventView;
   table: EventTable;
   number: number;
+  /** Makes each name a button. */
+  onChoose?: (player: number) => void;
   children?: ComponentChildren;
 }
 
 /** Who sits at a table, and what they have scored there. */
-export function TableCard({ view, table, number, children }: Props) {
+export function TableCard({ view, table, number, onChoose, children }: Props) {
   const say = words();
   return (
     <li class="event-table" data-table={number}>
@@ -32,7 +34,13 @@ export function TableCard({ view, table, number, children }: Props) {
       <ol>
         {seatedAt(view, table).map((player) => (
           <li key={player} class={player === view.you.player ? "own" : undefined}>
-            <Name view={view} player={player} />
+            {onChoose ? (
+              <button type="button" class="seat-button" onClick={() => onChoose(player)}>
+                <Name view={view} player={player} />
+              </button>
+            ) : (
+              <Name view={view} player={player} />
+            )}
             {table.played > 0 && <Points of={table.points[table.seats.indexOf(player)] ?? 0} />}
           </li>
         ))}

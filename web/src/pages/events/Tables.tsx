@@ -4,12 +4,11 @@ import { listed } from "../../language";
 import { confirm } from "../../ui/confirm";
 import { Select } from "../../ui/fields";
 import { Action } from "./Action";
-import { isolatedName, playingAt, roundName, tablesOf } from "./event";
+import { isolatedName, type OpenSheet, playingAt, roundName, tablesOf } from "./event";
+import { PlayerDialog } from "./organiser/PlayerDialog";
 import { TableCard } from "./TableCard";
 import type { EventProps } from "./WithEvent";
 import { words } from "./words";
-
-export type OpenSheet = (round: number, table: number) => void;
 
 interface TableProps extends EventProps {
   round: number;
@@ -72,6 +71,7 @@ export function Tables({ event, onOpen }: EventProps & { onOpen: OpenSheet }) {
   const { view, send } = event;
   const say = words();
   const [chosen, choose] = useState({ round: 0, during: -1 });
+  const [player, choosePlayer] = useState<number | null>(null);
   const isChosen = chosen.during === view.round && chosen.round <= view.tables.length;
   const round = isChosen ? chosen.round : Math.max(1, view.round);
   const tables = tablesOf(view, round);
@@ -100,11 +100,19 @@ export function Tables({ event, onOpen }: EventProps & { onOpen: OpenSheet }) {
       {tables.length === 0 && <p class="soft">{say.notSeatedYet}</p>}
       <ul class="event-tables">
         {tables.map((table, at) => (
-          <TableCard key={at} view={view} table={table} number={at + 1}>
+          <TableCard
+            key={at}
+            view={view}
+            table={table}
+            number={at + 1}
+            onChoose={isOrganiser ? choosePlayer : undefined}
+          >
             <Foot event={event} round={round} number={at + 1} table={table} onOpen={onOpen} />
           </TableCard>
         ))}
       </ul>
+      {isOrganiser && tables.length > 0 && <p class="soft">{say.tapAPlayer}</p>}
+      {player !== null && <PlayerDialog event={event} player={player} onClose={() => choosePlayer(null)} />}
     </section>
   );
 }

@@ -8,6 +8,8 @@ export const MOST_PLAYERS = 200;
 export const MOST_AT_A_TABLE = 4;
 export const LONGEST_NAME = 60;
 
+export type OpenSheet = (round: number, table: number) => void;
+
 export const pathOf = (view: Pick<EventView, "code">): string => `/events/${view.code}`;
 export const linkTo = (view: EventView): string => (view.origin ?? location.origin) + pathOf(view);
 
@@ -24,6 +26,7 @@ export function byName(view: EventView, players: readonly number[]): number[] {
 }
 
 export const isRunning = (view: EventView): boolean => view.round > 0 && !view.is_over;
+export const hasResults = (view: EventView): boolean => view.standings.some(({ tally }) => tally.games);
 export const isFinal = (view: EventView, round: number): boolean => round > view.settings.rounds;
 export const lastRound = ({ settings }: EventView): number => settings.rounds + Number(settings.final);
 export const tablesOf = (view: EventView, round: number): EventTable[] => view.tables[round - 1] ?? [];

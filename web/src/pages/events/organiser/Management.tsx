@@ -73,7 +73,7 @@ export function Management({ event }: EventProps) {
     );
   }
   return (
-    <section class="card row">
+    <section class="card row event-actions">
       <button type="button" class="button" onClick={() => setOpen("settings")}>
         {say.settings}
       </button>

@@ -6,13 +6,13 @@ import {
   isolatedName,
   isRunning,
   MOST_AT_A_TABLE,
+  type OpenSheet,
   playingAt,
   presentPlayers,
   roundName,
   tableOf,
   tablesOf,
 } from "../event";
-import type { OpenSheet } from "../Tables";
 import type { EventProps, LiveEvent } from "../WithEvent";
 import { words } from "../words";
 

@@ -5,8 +5,11 @@ import {
   FEWEST_PLAYERS,
   hasFinished,
   isFinal,
+  isolatedName,
+  isPresent,
   isRunning,
   lastRound,
+  MOST_AT_A_TABLE,
   pathOf,
   presentPlayers,
   tablesOf,
@@ -18,13 +21,29 @@ import { words } from "../words";
 const EXTRA_SECONDS = 300;
 const MOST_NAMED = 8;
 
+const listedInShort = (all: string[]) =>
+  all.length > MOST_NAMED ? `${all.slice(0, MOST_NAMED).join(", ")}…` : listed(all);
+
 /** Asks first if some table's games are missing or disputed. */
 export async function mayEndRound({ view }: LiveEvent, title: string): Promise<boolean> {
   const open = tablesOf(view, view.round).flatMap((table, at) =>
     hasFinished(view, table) && table.state !== "disputed" ? [] : [words().table(at + 1)],
   );
-  const named = open.length > MOST_NAMED ? `${open.slice(0, MOST_NAMED).join(", ")}…` : listed(open);
-  return open.length === 0 || confirm({ title, text: words().stillOpen(named), yes: words().goOn });
+  return (
+    open.length === 0 || confirm({ title, text: words().stillOpen(listedInShort(open)), yes: words().goOn })
+  );
+}
+
+/** Asks first if the standings do not say who the top four are. */
+async function mayStartFinal({ view }: LiveEvent): Promise<boolean> {
+  const say = words();
+  const present = view.standings.filter(({ player }) => isPresent(view, player));
+  const lastRank = present[MOST_AT_A_TABLE - 1]?.rank;
+  if (!lastRank || present[MOST_AT_A_TABLE]?.rank !== lastRank) return true;
+  const level = present.flatMap(({ player, rank }) =>
+    rank === lastRank ? [isolatedName(view, player)] : [],
+  );
+  return confirm({ title: say.startFinal, text: say.levelForFinal(listedInShort(level)), yes: say.goOn });
 }
 
 function NextStep({ event }: EventProps) {
@@ -35,8 +54,12 @@ function NextStep({ event }: EventProps) {
   const isEnd = round > lastRound(view);
   const label = isEnd ? say.finish : isFinal(view, round) ? say.startFinal : say.startRound(round);
   const isDue = tablesOf(view, view.round).every((table) => hasFinished(view, table));
-  const run = async () =>
-    (await mayEndRound(event, label)) && send(isEnd ? { type: "finish" } : { type: "go_to_round", round });
+  async function run() {
+    if (!(await mayEndRound(event, label))) return;
+    if (isEnd) await send({ type: "finish" });
+    else if (!isFinal(view, round) || (await mayStartFinal(event)))
+      await send({ type: "go_to_round", round });
+  }
   return (
     <Action
       isPrimary={isDue}
@@ -63,7 +86,7 @@ export function RoundControls({ event }: EventProps) {
       {view.round === 0 && presentPlayers(view).length < FEWEST_PLAYERS && (
         <p>{say.refusals.event_too_small}</p>
       )}
-      <div class="row">
+      <div class="row event-actions">
         <NextStep event={event} />
         {view.ends_at !== null && <Action run={addTime}>{say.moreTime}</Action>}
         <a class="button" href={`${pathOf(view)}/projector`} target="_blank" rel="noopener">
@@ -72,6 +95,11 @@ export function RoundControls({ event }: EventProps) {
         <a class="button" href={`${pathOf(view)}/print`}>
           {say.print}
         </a>
+        {view.round === 0 && tablesOf(view, 1).some((table) => !table.on_screens) && (
+          <a class="button" href={`${pathOf(view)}/print?part=cards`}>
+            {say.cards}
+          </a>
+        )}
       </div>
     </>
   );

@@ -9,7 +9,10 @@ import {
   byName,
   describeStage,
   hasFinished,
+  hasResults,
+  isRunning,
   linkTo,
+  nameOf,
   pathOf,
   presentPlayers,
   roundName,
@@ -28,11 +31,16 @@ import "./projector.css";
 
 const MOST_TABLES = 9;
 const MOST_ROWS = 18;
-const NAME_COLUMNS = 3;
+const MOST_LETTERS_IN_A_NARROW_COLUMN = 15;
+const LEADERS = 4;
 
 interface Props {
   view: EventView;
 }
+
+/** Until there is a result, a large hall's seats have the whole wall. */
+const hasOnlySeats = (view: EventView) =>
+  isRunning(view) && !hasResults(view) && tablesOf(view, view.round).length > MOST_TABLES;
 
 function Panel({ title, page, children }: { title: string; page?: string; children: ComponentChildren }) {
   return (
@@ -47,10 +55,13 @@ function Panel({ title, page, children }: { title: string; page?: string; childr
 
 /** In a large hall people look for their name, and not for a table. */
 function Names({ view, round, title }: Props & { round: number; title: string }) {
-  const { shown, label } = usePages(byName(view, presentPlayers(view)), MOST_ROWS * NAME_COLUMNS);
+  const players = byName(view, presentPlayers(view));
+  const long = players.filter((player) => nameOf(view, player).length > MOST_LETTERS_IN_A_NARROW_COLUMN);
+  const columns = (long.length > players.length / 10 ? 2 : 3) + (hasOnlySeats(view) ? 2 : 0);
+  const { shown, label } = usePages(players, MOST_ROWS * columns);
   return (
     <Panel title={title} page={label}>
-      <ul class="projector-names">
+      <ul class="projector-names" style={{ "--columns": columns }}>
         {shown.map((player) => (
           <li key={player}>
             <Name view={view} player={player} />
@@ -86,13 +97,20 @@ function Seats({ view }: Props) {
   );
 }
 
+/** The leaders stay while the others take turns. */
 function Ranking({ view, columns }: Props & { columns: number }) {
-  const { shown, size, label } = usePages(view.standings, MOST_ROWS * columns);
+  const leaders = view.standings.slice(0, LEADERS);
+  const others = usePages(view.standings.slice(LEADERS), MOST_ROWS * columns - LEADERS);
+  const shown = [...leaders, ...others.shown];
+  const size = leaders.length + others.size;
   const rows = size > MOST_ROWS ? Math.ceil(size / columns) : size;
   const parts = [shown.slice(0, rows), shown.slice(rows)].filter((part) => part.length > 0);
   return (
-    <Panel title={words().standings} page={label}>
-      <div class="projector-ranking" style={{ "--rows": rows }}>
+    <Panel title={words().standings} page={others.label}>
+      <div
+        class={others.label ? "projector-ranking has-pages" : "projector-ranking"}
+        style={{ "--rows": rows }}
+      >
         {parts.map((part, at) => (
           <Standings key={at} view={view} rows={part} />
         ))}
@@ -129,7 +147,8 @@ function Wall({ event }: EventProps) {
       </header>
       <div class="projector-panels">
         {!view.is_over && <Seats key={view.round} view={view} />}
-        {view.round > 0 ? <Ranking view={view} columns={view.is_over ? 2 : 1} /> : <Welcome view={view} />}
+        {view.round === 0 && <Welcome view={view} />}
+        {view.round > 0 && !hasOnlySeats(view) && <Ranking view={view} columns={view.is_over ? 2 : 1} />}
       </div>
       <nav class="row">
         <a class="button" href={pathOf(view)}>

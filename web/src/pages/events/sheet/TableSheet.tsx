@@ -9,6 +9,7 @@ import { TurnTimer } from "../../../sheet/TurnTimer";
 import { words as uiWords } from "../../../ui/words";
 import { Action } from "../Action";
 import { isPresent, nameOf, playingAt, tablesOf } from "../event";
+import { TableQr } from "../Invitation";
 import { describeEventError } from "../refusals";
 import { keepUnsent, type Place, type UnsentGame, unsentAt } from "../unsent";
 import type { EventProps } from "../WithEvent";
@@ -110,6 +111,12 @@ function Sheet({
         >
           {say.confirm}
         </Action>
+      )}
+      {is_organiser && !isAtTable && free >= 0 && !table.on_screens && (
+        <figure class="table-qr">
+          <TableQr view={view} number={place.table} />
+          <figcaption class="soft">{say.scanToScore}</figcaption>
+        </figure>
       )}
       {isAtTable && free >= 0 && !table.on_screens && playing.length > 1 && (
         <TurnTimer

@@ -97,6 +97,8 @@ export default {
   takeRoundBack: "Diese Runde zurücknehmen",
   tablesFinished: (n, all) => `Fertige Tische: ${n} von ${all}`,
   stillOpen: (tables) => `Noch offen: ${tables}. Diese Ergebnisse kannst du auch später eintragen.`,
+  levelForFinal: (names) =>
+    `${names} liegen im Rennen um die letzten Finalplätze gleichauf. Es spielt, wer früher auf der Liste steht. Zum Tauschen tippe nach dem Start auf einen Namen.`,
   goOn: "Fortfahren",
   moreTime: "5 Minuten mehr",
   seatThem: "Plätze jetzt auslosen",

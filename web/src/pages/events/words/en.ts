@@ -94,6 +94,8 @@ export default {
   takeRoundBack: "Take this round back",
   tablesFinished: (n: number, all: number) => `Tables finished: ${n} of ${all}`,
   stillOpen: (tables: string) => `Not settled yet: ${tables}. You can still enter those results later.`,
+  levelForFinal: (names: string) =>
+    `${names} are level for the final’s last seats. The earliest on the list get them. To swap, tap a name once the final has started.`,
   goOn: "Go ahead",
   moreTime: "5 more minutes",
   seatThem: "Seat the players now",

@@ -96,6 +96,8 @@ export default {
   takeRoundBack: "Anular esta ronda",
   tablesFinished: (n, all) => `Mesas terminadas: ${n} de ${all}`,
   stillOpen: (tables) => `Aún pendientes: ${tables}. Puedes anotar esos resultados más tarde.`,
+  levelForFinal: (names) =>
+    `${names} empatan por las últimas plazas de la final. Juegan quienes estén antes en la lista. Para cambiarlo, toca un nombre cuando empiece la final.`,
   goOn: "Continuar",
   moreTime: "5 minutos más",
   seatThem: "Sortear los sitios ahora",

@@ -96,6 +96,8 @@ export default {
   takeRoundBack: "Annuler cette ronde",
   tablesFinished: (n, all) => `Tables terminées : ${n} sur ${all}`,
   stillOpen: (tables) => `Encore en attente : ${tables}. Vous pourrez saisir ces résultats plus tard.`,
+  levelForFinal: (names) =>
+    `${names} sont à égalité pour les dernières places de la finale. Les premiers inscrits les obtiennent. Pour changer, touchez un nom une fois la finale lancée.`,
   goOn: "Continuer",
   moreTime: "5 minutes de plus",
   seatThem: "Tirer les places maintenant",

@@ -93,6 +93,8 @@ export default {
   takeRoundBack: "ביטול הסבב הזה",
   tablesFinished: (n, all) => `שולחנות שסיימו: ${n} מתוך ${all}`,
   stillOpen: (tables) => `עדיין פתוח: ${tables}. אפשר להזין את התוצאות גם אחר כך.`,
+  levelForFinal: (names) =>
+    `${names} בתיקו על המקומות האחרונים בגמר. הקדימות לפי סדר הרשימה. להחלפה, הקישו על שם אחרי תחילת הגמר.`,
   goOn: "להמשיך",
   moreTime: "עוד 5 דקות",
   seatThem: "הגרלת המקומות עכשיו",

@@ -95,6 +95,8 @@ export default {
   takeRoundBack: "이 라운드 취소",
   tablesFinished: (n, all) => `끝난 테이블: ${all}개 중 ${n}개`,
   stillOpen: (tables) => `아직 끝나지 않음: ${tables}. 결과는 나중에도 입력할 수 있습니다.`,
+  levelForFinal: (names) =>
+    `결승의 마지막 자리를 두고 동점입니다: ${names}. 명단에 먼저 오른 사람이 진출합니다. 바꾸려면 결승을 시작한 뒤 이름을 누르세요.`,
   goOn: "계속",
   moreTime: "5분 추가",
   seatThem: "지금 자리 정하기",

@@ -97,6 +97,8 @@ export default {
   takeRoundBack: "Deze ronde terugdraaien",
   tablesFinished: (n, all) => `Tafels klaar: ${n} van ${all}`,
   stillOpen: (tables) => `Nog niet rond: ${tables}. Die uitslagen kun je ook later invullen.`,
+  levelForFinal: (names) =>
+    `${names} staan gelijk voor de laatste plaatsen in de finale. Wie eerder op de lijst staat, speelt. Tik na de start op een naam om te wisselen.`,
   goOn: "Doorgaan",
   moreTime: "5 minuten erbij",
   seatThem: "Plaatsen nu loten",
