@@ -112,7 +112,6 @@ def test_a_stalling_program_forfeits_and_is_not_waited_for_in_every_game():
         ("--players casual,casual --bot mine", "--bot takes NAME=COMMAND"),
         ("--players casual,casual --house joker_cost=101", "joker_cost must be 0 to 100"),
         ("--players casual,casual --bot mine=python", "--players does not list it"),
-        ("--players mine,mine --bot mine=cat --bot mine=tee", "twice"),
         ("--players casual,mine --bot mine=no-such-program", "does not begin with a program"),
     ],
 )

@@ -20,12 +20,8 @@ def _name_and_command(flag: str) -> tuple[str, str]:
 
 
 def read_commands(flags: Sequence[str]) -> dict[str, str]:
-    """Each of the arena's programs by its name."""
-    commands: dict[str, str] = {}
-    for name, command in map(_name_and_command, flags):
-        if commands.setdefault(name, command) != command:
-            raise RummikubError(f"--bot gives the name {name!r} twice.")
-    return commands
+    """Each of the arena's programs by its name. Of a name given twice, the last counts."""
+    return dict(map(_name_and_command, flags))
 
 
 def read_guests(flags: Sequence[str]) -> dict[str, str]:
