@@ -115,3 +115,15 @@ def test_flags_before_a_command_are_refused_rather_than_dropped():
 def test_a_database_can_be_in_the_home_folder(tmp_path, start_server):
     start_server(database="sqlite:///~/mine.db", env={"HOME": str(tmp_path)})
     assert (tmp_path / "mine.db").exists()
+
+
+@pytest.mark.parametrize("stopping", [signal.SIGINT, signal.SIGTERM])
+def test_a_server_that_is_stopped_as_it_starts_ends_cleanly(tmp_path, stopping):
+    command = [*RUMMIKUB, "serve", "--port", "0", "--database", f"sqlite:///{tmp_path / 'games.db'}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        assert "Started." in process.stderr.readline()
+        process.send_signal(stopping)
+        log = process.communicate(timeout=60)[1]
+    assert process.returncode == 0
+    assert "Stopped." in log
+    assert "Traceback" not in log

@@ -26,13 +26,17 @@ def run(settings: Settings, listening: socket.socket, on_ready: Callable[[], Non
     server = uvicorn.Server(_config(settings))
     metrics_port = metrics.serve(*settings.metrics) if settings.metrics else None
     _tune_process()
-    # Uvicorn raises the signal again once it has stopped.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        # The socket is listening already, so whoever comes at once is only kept waiting for a moment.
-        on_ready()
-        _log.info("Started.", extra={"port": listening.getsockname()[1], "metrics_port": metrics_port})
-        server.run([listening])
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    # Uvicorn handles these only once its loop runs, and raises them again when it has stopped.
+    for stopping in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stopping, stop)
+    # The socket is listening already, so whoever comes at once is only kept waiting for a moment.
+    on_ready()
+    _log.info("Started.", extra={"port": listening.getsockname()[1], "metrics_port": metrics_port})
+    server.run([listening])
     _log.info("Stopped.")
     # All is saved. A thread may still be compiling, or waiting for a dead database: it is not waited for.
     os._exit(0)
