@@ -52,6 +52,10 @@ def test_an_installed_package_serves_the_game(source, tmp_path, start_server):
     files = re.findall(r'"(/static/[^"]+)"', httpx.get(server.url).text)
     assert any(name.endswith(".js") for name in files)
     assert {httpx.get(server.url + name).status_code for name in files} == {200}
+    kit = httpx.get(f"{server.url}/api/offline/files", timeout=60).json()
+    python = {file["path"]: file["size"] for file in kit["files"] if "/python/" in file["path"]}
+    assert {kit["runtime"], kit["sources"]} < set(python)
+    assert {path: len(httpx.get(server.url + path).content) for path in python} == python
     visitor = Visitor(server)
     tab = visitor.open("solo", computers=["casual"])
     tab.do("draw")

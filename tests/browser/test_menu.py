@@ -79,6 +79,8 @@ def test_the_game_has_a_section_of_its_own_and_nothing_is_offered_twice(phone, d
         open_menu(player)
         expect(page.get_by_role("link", name="Rules", exact=True)).to_have_attribute("aria-current", "page")
         expect(page.get_by_role("region", name="This game")).to_have_count(0)
+    player.press("Play with friends")
+    expect(page).to_have_url(re.compile("/t/"))
 
 
 def test_the_menu_is_there_while_a_game_cannot_be_dealt_and_stays_open_when_it_is(phone, watch):

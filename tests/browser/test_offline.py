@@ -90,6 +90,13 @@ def test_a_journey(device):
 
     player.choose_from_menu("My games")
     expect(page.get_by_role("alert")).to_contain_text("be reached")
+    player.choose_from_menu("Could I have gone out?")
+    expect(page.get_by_text("This page needs a connection.")).to_be_visible()
+    assert_accessible(page)
+    player.choose_from_menu("Find a game")
+    player.press("Find a game")
+    expect(page.get_by_role("alert")).to_contain_text("be reached")
+    expect(player.button("Find a game")).to_be_visible()
     for address, shown in [("/lesson", "[data-tile]"), ("/puzzle", "[data-tile]"), ("/score", "main button")]:
         page.goto(address)
         expect(page.locator(shown).first).to_be_visible()
@@ -103,6 +110,9 @@ def test_a_journey(device):
     player.move("r7", player.table_tiles.last)
     player.press("Done")
     expect(player.scores).to_contain_text("You win")
+    player.scores.get_by_role("link", name="Review").click()
+    expect(page.get_by_text("Your finished offline games are kept")).to_be_visible()
+    page.go_back()
     player.press("See the table")
 
     device.find_signal()
@@ -112,6 +122,7 @@ def test_a_journey(device):
     finished = page.locator("a[href^='/review/']")
     expect(finished).to_have_count(1)
     expect(finished).to_contain_text("Offline")
+    expect(page.get_by_text("needs a connection")).to_be_hidden()
 
 
 def test_an_upgrade_and_a_full_device_strand_no_game(device):
@@ -124,6 +135,9 @@ def test_an_upgrade_and_a_full_device_strand_no_game(device):
 
     device.lose_signal()
     page.evaluate(STORE, SAMPLE)
+    player.visit("/puzzle?level=easy").awaits_turn()
+    _, unopened = SAMPLE["stock"]["value"]["puzzles"]
+    assert sorted(player.rack()) == sorted(unopened["position"]["rack"])
     player.visit("/t/OFF000000001").awaits_turn()
     saved = SAMPLE["room:OFF000000001"]["value"]["view"]["game"]
     assert sorted(player.rack()) == sorted(saved["hand"]["rack"])

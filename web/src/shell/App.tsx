@@ -7,10 +7,10 @@ import { Confirmation } from "../ui/confirm";
 import { lazy } from "../ui/lazy";
 import { BesideMenu, OpenMenu } from "../ui/Menu";
 import { address, visit } from "../ui/navigation";
-import { Problem } from "../ui/Page";
+import { BelowBar, Problem } from "../ui/Page";
 import { Toast } from "../ui/toast";
 import { words } from "../ui/words";
-import { Offline } from "./Offline";
+import { Offline, OfflineSign } from "./Offline";
 import { ROUTES } from "./routes";
 import { SiteMenu } from "./SiteMenu";
 import { restoreScrollPlace } from "./scroll";
@@ -44,7 +44,9 @@ export function App() {
   return (
     <OpenMenu.Provider value={SiteMenu}>
       <BesideMenu.Provider value={<WaitingBadge />}>
-        <CurrentPage key={visit.value} />
+        <BelowBar.Provider value={<OfflineSign />}>
+          <CurrentPage key={visit.value} />
+        </BelowBar.Provider>
       </BesideMenu.Provider>
       <WaitingGamesFollower />
       {savedSearch.value?.isQueued && <SearchSign />}

@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
-import { hasKit, type InstallPrompt, installPrompt } from "../connection/offline/device";
+import { hasKit, type InstallPrompt, installPrompt, isKitHere } from "../connection/offline/device";
 import { buildOf } from "../connection/upgrade";
 import { lazy } from "../ui/lazy";
+import { address } from "../ui/navigation";
+import { NEEDS_SERVER } from "./routes";
 
 const KitKeeper = lazy(() => import("../game/offline/KitKeeper"));
+const NoConnection = lazy(() => import("../game/offline/NoConnection"));
 
 const isInstalled = signal(matchMedia("(display-mode: standalone)").matches);
-const isKitHere = signal(false);
 
 /** The service worker is told of each file that the page loads, and keeps it. */
 async function startServiceWorker(): Promise<void> {
@@ -28,4 +30,8 @@ export function startOffline(): void {
 
 export function Offline() {
   return isKitHere.value || isInstalled.value ? <KitKeeper isInstalled={isInstalled.value} /> : null;
+}
+
+export function OfflineSign() {
+  return isKitHere.value && NEEDS_SERVER.test(address.value.pathname) ? <NoConnection /> : null;
 }

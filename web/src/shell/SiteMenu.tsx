@@ -1,7 +1,9 @@
 import "./menu.css";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
+import { savedSetup } from "../game/setup";
 import { words as gameWords } from "../game/words";
+import { loadFriends } from "../pages/play/loadFriends";
 import { Dialog } from "../ui/Dialog";
 import { EaseSwitches } from "../ui/EaseSwitches";
 import { Icon } from "../ui/Icon";
@@ -41,6 +43,10 @@ export function SiteMenu({ children, onNewGame, onClose }: OpenMenuProps) {
     onClose();
     onNewGame?.();
   }
+  async function invite() {
+    onClose();
+    await (await loadFriends())?.openTable(savedSetup().rules);
+  }
   const entries = (links: Link[]) =>
     links.map((link) =>
       link[0] === "/" && onNewGame ? (
@@ -64,7 +70,10 @@ export function SiteMenu({ children, onNewGame, onClose }: OpenMenuProps) {
       )}
       <nav class="menu-pages" aria-label={uiWords().menu}>
         <Section title={say.sections.play}>{entries(play)}</Section>
-        <Section title={say.sections.people}>{entries(people)}</Section>
+        <Section title={say.sections.people}>
+          <MenuAction icon="friends" label={gameWords().playWithFriends} onClick={invite} />
+          {entries(people)}
+        </Section>
         <Section title={say.sections.realTiles}>{entries(realTiles)}</Section>
         <Section title={say.sections.learn}>{entries(learn)}</Section>
         <Section title={say.sections.me}>

@@ -30,3 +30,6 @@ export const ROUTES: Route[] = [
   [/^\/events\/([^/]+)\/projector$/, () => import("../pages/events/projector/ProjectorPage")],
   // One line a page.
 ];
+
+/** The pages that can do nothing without a connection. */
+export const NEEDS_SERVER = /^\/(games|find|review|solver|me|player|events$)\b/;

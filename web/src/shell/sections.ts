@@ -14,13 +14,13 @@ export function sections() {
       ["/offline", "download", pages.offline],
     ],
     people: [
-      ["/find", "friends", pages.find],
+      ["/find", "search", pages.find],
       ["/games#code", "hash", say.enterCode],
       ["/events", "cup", pages.events],
     ],
     realTiles: [
       ["/score", "pencil", pages.score],
-      ["/solver", "search", pages.solver],
+      ["/solver", "bulb", pages.solver],
     ],
     learn: [
       ["/lesson", "learn", pages.lesson],

@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
 import { Menu } from "./Menu";
 import { gameAddress, visit } from "./navigation";
@@ -10,6 +10,9 @@ export function useTitle(title: string | null): void {
     document.title = title ? `${title} · Rummikub` : "Rummikub";
   }, [title]);
 }
+
+/** What the shell has to say about the page, between its bar and its content. */
+export const BelowBar = createContext<ComponentChildren>(null);
 
 interface Props {
   title: string;
@@ -48,6 +51,7 @@ export function Page({ title, fill, actions, back, backLabel, children }: Props)
           <Menu />
         </div>
       </header>
+      {useContext(BelowBar)}
       <main>{children}</main>
     </div>
   );

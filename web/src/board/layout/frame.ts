@@ -79,7 +79,8 @@ export function frameFor(
 ): Frame {
   const low = height < 420 && width > height;
   // On a tablet's width, or with large text, buttons at its sides would cost the rack a third of its size.
-  const isWide = width >= 640 && width > height && (width >= 1240 * Math.max(1, needs.text) || height < 560);
+  const leastWidth = low ? 640 : height < 560 ? 840 : 1240 * Math.max(1, needs.text);
+  const isWide = width >= leastWidth && width > height;
   const isTablet = !isWide && width >= 720 && height >= 560;
   const room = Math.sqrt(width * height);
   const natural = clamp(room / 1000, isTablet ? 1.2 : 1, 1.5);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { begin, type Draft, move, rackOf } from "../../draft/draft";
 import { followTable } from "../../draft/follow";
-import { type Block, blockOf, type Piece, piecesOf } from "../../draft/pieces";
+import { type Block, blockOf, newPiece, type Piece, piecesOf } from "../../draft/pieces";
 import { cases, position, sets } from "../../rules/samples";
 import { type Aim, aimAt, type BoardLayout, boardLayoutOf } from "./board";
 import { frameFor, type Needs } from "./frame";
@@ -86,6 +86,18 @@ test("whatever is dropped where, on any screen, every tile is in view and none c
     ),
     { seed: 3, numRuns: 250 },
   );
+});
+
+test("on a phone, the gaps on the rack shrink before a ready set is split", () => {
+  const rack = (sets("r6 r9 b2 b3 b4 b5 b7 b8 b9 o1 o2 o3 o5 k13")[0] ?? []).map(newPiece);
+  const { places, ready } = layOutRack(rack, frameFor(390, 730, 14));
+  const shelves = ready.map((set) => new Set(set.map((piece) => places[rack.indexOf(piece)]?.y)).size);
+  expect(shelves).toEqual([1, 1, 1]);
+});
+
+test("in a small, nearly square window the buttons do not squeeze the rack", () => {
+  for (const width of [640, 740, 840])
+    expect(frameFor(width, 500, 14).shelves.size).toBeGreaterThanOrEqual(39);
 });
 
 test("on a phone, every table of up to 70 tiles has tiles of 28 px beside a rack of 20", () => {

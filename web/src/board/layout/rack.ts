@@ -15,6 +15,7 @@ export interface RackLayout {
 const STYLES = [
   [0.4, true],
   [0.22, true],
+  [0.08, true],
   [0.3, false],
   [0.12, false],
   [0, false],

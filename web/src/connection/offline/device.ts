@@ -6,11 +6,15 @@ import { ApiError } from "../api";
 /** The kit's list of files. It is stored last, so whoever finds it has them all. */
 export const LISTING = "/api/offline/files";
 
-const PATIENCE_MS = 4000;
+/** A server that is silent for this long counts as out of reach. */
+export const PATIENCE_MS = 4000;
 
 export async function hasKit(): Promise<boolean> {
   return Boolean(await globalThis.caches?.match(LISTING).catch(() => null));
 }
+
+/** What `hasKit` said at the start, or a download since. */
+export const isKitHere = signal(false);
 
 export type InstallPrompt = Event & { prompt(): Promise<unknown> };
 

@@ -1,9 +1,10 @@
 /** Makes a device ready for offline play, and keeps it so whenever the server can be reached. */
 import { signal } from "@preact/signals";
 import { ApiError } from "../../connection/api";
-import { hasKit } from "../../connection/offline/device";
+import { hasKit, isKitHere, PATIENCE_MS } from "../../connection/offline/device";
 import { serverListing, storeKit } from "../../connection/offline/kit";
 import { prepareRooms } from "../../connection/offline/opening";
+import { readRooms } from "../../connection/offline/saves";
 import { refreshStock } from "../../connection/offline/stock";
 import { isUnstored, write } from "../../connection/offline/store";
 import { finishedHere, upload } from "../../connection/offline/uploads";
@@ -20,7 +21,8 @@ export const describeObstacle = (obstacle: Obstacle): string =>
 
 const RETRY_MS = 5000;
 
-export const isReachable = signal(false);
+/** Null until the server has been asked. */
+export const isReachable = signal<boolean | null>(null);
 /** Rises whenever the server has got this device's finished games. */
 export const caughtUp = signal(0);
 /** How far `makeReady` is. */
@@ -35,6 +37,7 @@ let isKeptUp = false;
 const prepare = () => prepareRooms({ kind: "solo", ...savedSetup() });
 
 async function update(listing: OfflineFiles): Promise<void> {
+  if (isDeclined.peek()) return;
   await storeKit(listing);
   await refreshStock();
 }
@@ -42,7 +45,9 @@ async function update(listing: OfflineFiles): Promise<void> {
 async function catchUpNow(): Promise<void> {
   clearTimeout(timer);
   if (document.hidden || !(await hasKit())) return;
+  const silence = setTimeout(() => (isReachable.value = false), PATIENCE_MS);
   const listing = navigator.onLine ? await serverListing().catch(() => null) : null;
+  clearTimeout(silence);
   isReachable.value = listing !== null;
   try {
     if (!listing) throw new ApiError("unreachable", "");
@@ -62,7 +67,7 @@ export function catchUp(): void {
 
 export function keepUp(): void {
   if (isKeptUp) return;
-  isKeptUp = true;
+  isKeptUp = isKitHere.value = true;
   for (const event of ["online", "offline", "visibilitychange"]) addEventListener(event, catchUp);
   finishedHere.subscribe(catchUp);
 }
@@ -109,5 +114,8 @@ export async function makeReady(): Promise<void> {
   if (readiness.peek() === "working") return;
   readiness.value = "working";
   isDeclined.value = false;
-  readiness.value = await fetchAll();
+  // A device that has dealt before can play now, while the rest is brought up to date.
+  if ((await hasKit()) && (await readRooms()).length > 0) readiness.value = "ready";
+  const outcome = await fetchAll();
+  if (!isDeclined.peek()) readiness.value = outcome;
 }

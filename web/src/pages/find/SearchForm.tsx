@@ -37,7 +37,8 @@ export function SearchForm({ isShown }: { isShown: boolean }) {
     nickname.value = name.trim();
     const onDelay = (error: unknown) => {
       setProblem(describeError(error));
-      return isHere;
+      // Or a signal that returns an hour later would seat a player who has put the phone away.
+      return isHere && navigator.onLine;
     };
     withRetries(async () => isHere && startSearch(wish, name), onDelay)
       .then(

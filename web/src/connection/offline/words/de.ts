@@ -6,6 +6,8 @@ export default {
   playOnline: "Online spielen",
   backOnline: "Zurück zum Online-Spiel",
   otherWaits: "Das ist ein Offline-Spiel. Dein Online-Spiel bleibt, wie du es verlassen hast.",
+  needsConnection: "Diese Seite braucht eine Verbindung.",
+  gamesAreKept: "Deine beendeten Offline-Spiele sind gespeichert und erscheinen hier, sobald du online bist.",
   strongest: (rating: number) =>
     `Offline ist kein Gegner stärker als ${rating}. Die stärkeren brauchen eine Verbindung.`,
   fetching: (done: string, total: string) => `Download fürs Offline-Spiel: ${done} von ${total}`,

@@ -4,6 +4,8 @@ export default {
   playOnline: "Play online",
   backOnline: "Back to your online game",
   otherWaits: "This is an offline game. Your online game stays as you left it.",
+  needsConnection: "This page needs a connection.",
+  gamesAreKept: "Your finished offline games are kept, and will be here once you have one.",
   strongest: (rating: number) =>
     `Offline, no opponent is stronger than ${rating}. The stronger ones need a connection.`,
   fetching: (done: string, total: string) => `Downloading for offline play: ${done} of ${total}`,

@@ -6,6 +6,8 @@ export default {
   playOnline: "Jugar en línea",
   backOnline: "Volver a la partida en línea",
   otherWaits: "Esta partida es sin conexión. Tu partida en línea sigue como la dejaste.",
+  needsConnection: "Esta página necesita conexión.",
+  gamesAreKept: "Tus partidas terminadas sin conexión están guardadas y aparecerán aquí cuando te conectes.",
   strongest: (rating: number) =>
     `Sin conexión, ningún rival pasa de ${rating}. Los más fuertes necesitan conexión.`,
   fetching: (done: string, total: string) => `Descargando para jugar sin conexión: ${done} de ${total}`,

@@ -6,6 +6,8 @@ export default {
   playOnline: "Jouer en ligne",
   backOnline: "Retour à la partie en ligne",
   otherWaits: "Cette partie se joue hors ligne. Votre partie en ligne reste comme vous l’avez laissée.",
+  needsConnection: "Cette page a besoin d’une connexion.",
+  gamesAreKept: "Vos parties terminées hors ligne sont gardées et seront ici dès votre retour en ligne.",
   strongest: (rating: number) =>
     `Hors ligne, aucun adversaire ne dépasse ${rating}. Les plus forts ont besoin d’une connexion.`,
   fetching: (done: string, total: string) => `Téléchargement pour jouer hors ligne : ${done} sur ${total}`,

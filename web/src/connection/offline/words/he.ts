@@ -6,6 +6,8 @@ export default {
   playOnline: "לשחק ברשת",
   backOnline: "חזרה למשחק ברשת",
   otherWaits: "זה משחק בלי אינטרנט. המשחק ברשת נשאר כמו שהיה.",
+  needsConnection: "הדף הזה צריך חיבור לאינטרנט.",
+  gamesAreKept: "המשחקים שהסתיימו ללא חיבור שמורים, ויופיעו כאן כשהחיבור יחזור.",
   strongest: (rating: number) => `בלי אינטרנט אין יריב חזק מ־${rating}. החזקים יותר צריכים חיבור.`,
   fetching: (done: string, total: string) => `הורדה למשחק בלי אינטרנט: ${done} מתוך ${total}`,
   preparing: "מתכוננים…",

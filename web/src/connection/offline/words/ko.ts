@@ -6,6 +6,8 @@ export default {
   playOnline: "온라인 플레이",
   backOnline: "온라인 게임으로 돌아가기",
   otherWaits: "오프라인 게임입니다. 온라인 게임은 떠날 때 그대로 남아 있습니다.",
+  needsConnection: "이 페이지는 인터넷 연결이 필요합니다.",
+  gamesAreKept: "오프라인에서 끝낸 게임은 저장되어 있으며, 다시 연결되면 여기에 나타납니다.",
   strongest: (rating: number) =>
     `오프라인에서는 ${rating}보다 강한 상대가 없습니다. 더 강한 상대는 연결이 필요합니다.`,
   fetching: (done: string, total: string) => `오프라인 플레이용 다운로드: ${done} / ${total}`,

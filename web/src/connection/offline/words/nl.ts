@@ -6,6 +6,8 @@ export default {
   playOnline: "Online spelen",
   backOnline: "Terug naar je online spel",
   otherWaits: "Dit is een offline spel. Je online spel blijft zoals je het achterliet.",
+  needsConnection: "Deze pagina heeft verbinding nodig.",
+  gamesAreKept: "Je uitgespeelde offline spellen zijn bewaard en staan hier zodra je weer online bent.",
   strongest: (rating: number) =>
     `Offline is geen tegenstander sterker dan ${rating}. De sterkere hebben verbinding nodig.`,
   fetching: (done: string, total: string) => `Downloaden om offline te spelen: ${done} van ${total}`,
