@@ -19,6 +19,7 @@ test.each([
   "Club night\nNr;Vorname;Nachname;Ort\n1;Ann;Lee;Ulm\n2;Bo;;Ulm\n3;דנה;;\n4;김민준;;",
   "Name\n1. Ann Lee\n\n2 Bo, דנה;김민준",
   "Ann Lee, Bo, דנה and 김민준",
+  'Club,Last name,First name\nTiles and Tea; Ulm,Lee,"Ann\n"\n,,Bo\n,,דנה\n,,김민준',
   '"Ann\nLee"\n"Bo"\nדנה\n김민준',
   '"Ann Lee", "Bo", "דנה", "김민준"',
 ])("%j holds the four names", (text) => {

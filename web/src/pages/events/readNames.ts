@@ -7,6 +7,7 @@ const BARE_NUMBER = /^\d+\s+/;
 const NO_NAME = /^[\d\s.,:/+()#–—*•-]*$|^\S+@\S+\.\S+$/;
 const NAME_HEADING =
   /^((first|last|full|given|family|player)[ _]?)?names?$|^(surname|players?|participants?|(vor|nach)name|namen|spieler|teilnehmer|(voor|achter)?naam|spelers?|deelnemers?|(pré)?noms?|joueurs?|nombres?|apellidos?|jugador(es)?|שם( פרטי| משפחה| מלא)?|שמות|이름|성명|참가자)$/i;
+const SURNAME_HEADING = /^(last|family|sur|nach|achter|apellido|noms?$|שם משפחה)/i;
 const MOST_TITLE_LINES = 5;
 const NUMBERED_NAME = /^\d+\s*[.):]\s*\p{L}/u;
 const AND = /\s(?:and|und|et|en|&)\s/g;
@@ -28,7 +29,7 @@ function cellsOf(line: string, separators: string): string[] {
 function linesOf(text: string): string[] {
   const lines = text
     // A spreadsheet quotes a cell that has a line break.
-    .replace(/(^|\t)"[^"\t]{1,100}"(?=\t|$)/gm, (cell) => cell.replace(/[\r\n]+/g, " "))
+    .replace(/(^|[\t,;])"[^"\t]{1,100}"(?=[\t,;]|$)/gm, (cell) => cell.replace(/[\r\n]+/g, " "))
     .replace(/<[^<>\s]{1,64}@[^<>\s]{1,255}>|[\u200b\u200e\u200f\ufeff]/g, "")
     .replace(COMMA_BEFORE_SUFFIX, " ")
     .split(/[\r\n\u2028]+/)
@@ -37,16 +38,20 @@ function linesOf(text: string): string[] {
   return lines.flatMap((line) => (/^\s*1[.)].*\s2[.)]/.test(line) ? line.split(/\s(?=\d+[.)])/) : [line]));
 }
 
-/** Under a heading such as "Name", only the columns that have one. */
+/** Under a heading such as "Name", only the columns that have one, with the surname last. */
 function underHeading(rows: string[][]): string[][] | null {
   const at = rows.slice(0, MOST_TITLE_LINES).findIndex((row) => row.some((cell) => NAME_HEADING.test(cell)));
   const heading = rows[at];
   if (!heading) return null;
   const below = rows.slice(at + 1).filter((row) => row.join() !== heading.join());
   if (heading.filter(Boolean).length === 1) return below;
+  const isSurname = (column: number) => Number(SURNAME_HEADING.test(heading[column] ?? ""));
+  const columns = [...heading.keys()]
+    .filter((column) => NAME_HEADING.test(heading[column] ?? ""))
+    .sort((a, b) => isSurname(a) - isSurname(b));
   return below.map((row) => [
-    row
-      .filter((_, column) => NAME_HEADING.test(heading[column] ?? ""))
+    columns
+      .map((column) => row[column] ?? "")
       .join(" ")
       .trim(),
   ]);
@@ -74,7 +79,10 @@ function separatorsOf(lines: string[]): string {
     lines.flatMap((line) => (line.includes(";") ? line.split(";") : [])),
     (part) => part.split(",").length === 2,
   );
-  return ofColumns ?? (hasPairs ? ";" : ANY_SEPARATOR);
+  const hasHeadings = lines
+    .slice(0, MOST_TITLE_LINES)
+    .some((line) => line.includes(",") && cellsOf(line, ",").some((cell) => NAME_HEADING.test(cell)));
+  return ofColumns ?? (hasHeadings ? "," : hasPairs ? ";" : ANY_SEPARATOR);
 }
 
 /** Most lines are like "Lee, Ann", and none is plainly a list. */
