@@ -1,5 +1,7 @@
 """An event's tables on screens."""
 
+from rummikub._server.storage.schema import metadata
+from tests.server.databases import sql
 from tests.server.events import Event
 from tests.server.playing import catch_up, column
 
@@ -84,3 +86,19 @@ def test_a_result_arrives_once_through_a_crash_and_on_every_node(visit, start_se
     ]
     assert [game["result"]["source"] for game in event.games(2)] == ["screen", "screen"]
     assert sorted(event.points().values()) == sorted([9, -4, -5, first[0] + second[0], first[1] + second[1]])
+
+
+def test_the_name_of_an_erased_player_is_stored_nowhere(visit, server):
+    event = Event(visit(), ["Ann", "Bo", "Cy", "Quetzalina"], on_screens=True)
+    event.do("go_to_round", round=1)
+    people = {seat: event.claim(visit(), seat) for seat in event.seats(1)}
+    all_but_the_first_resign(sit_down(event, list(people.values())))
+    points = event.points()
+
+    def tables_with_the_name():
+        tables = {name: sql(server.database, f"SELECT * FROM {name}") for name in metadata.tables}
+        return {name for name, rows in tables.items() if "Quetzalina" in str([*map(tuple, rows)])}
+
+    assert {"event_entrants", "rooms"} <= tables_with_the_name()
+    people[3].post("/api/me/erase", player=people[3].get("/api/me")["id"])
+    assert (tables_with_the_name(), event.points()) == (set(), points)

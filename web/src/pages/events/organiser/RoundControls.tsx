@@ -75,6 +75,8 @@ export function RoundControls({ event }: EventProps) {
   const { view, send } = event;
   const say = words();
   const tables = tablesOf(view, view.round);
+  const isTooSmall = presentPlayers(view).length < FEWEST_PLAYERS;
+  const hasRealTiles = !view.settings.on_screens || tablesOf(view, 1).some((table) => !table.on_screens);
   const addTime = () => send({ type: "set_time", seconds_left: secondsLeft(event) + EXTRA_SECONDS });
   return (
     <>
@@ -83,9 +85,7 @@ export function RoundControls({ event }: EventProps) {
           {say.tablesFinished(tables.filter((table) => hasFinished(view, table)).length, tables.length)}
         </p>
       )}
-      {view.round === 0 && presentPlayers(view).length < FEWEST_PLAYERS && (
-        <p>{say.refusals.event_too_small}</p>
-      )}
+      {view.round === 0 && isTooSmall && <p>{say.refusals.event_too_small}</p>}
       <div class="row event-actions">
         <NextStep event={event} />
         {view.ends_at !== null && <Action run={addTime}>{say.moreTime}</Action>}
@@ -95,7 +95,7 @@ export function RoundControls({ event }: EventProps) {
         <a class="button" href={`${pathOf(view)}/print`}>
           {say.print}
         </a>
-        {view.round === 0 && tablesOf(view, 1).some((table) => !table.on_screens) && (
+        {view.round === 0 && !isTooSmall && hasRealTiles && (
           <a class="button" href={`${pathOf(view)}/print?part=cards`}>
             {say.cards}
           </a>
