@@ -1,16 +1,18 @@
 """Hunts for the positions that take the solver longest, by climbing from random ones.
 
-    uv run python benchmarks/solver_worst_cases.py [--large-set]
+    uv run python benchmarks/solver_worst_cases.py [--large-set] [--save FILE]
 
 The climb follows the amount of search, which is the same on every machine. The worst find is then timed.
 """
 
 import argparse
+import json
 import resource
 import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -24,24 +26,21 @@ from tests.solver.random_positions import random_position
 
 Task = Callable[[Position], object]
 
-HUNTS: dict[str, tuple[Task, dict[str, object], bool]] = {
-    "most tiles": (lambda position: solve(position, tidy=False), {}, True),
-    "most points": (lambda position: solve(position, objective="points", tidy=False), {}, True),
-    "classic": (lambda position: solve(position, tidy=False), {"joker_rule": "exact"}, True),
-    "opening": (lambda position: solve(position, objective="points"), {"opening_points": 50}, False),
-    "playing on": (
-        lambda position: solve(position, tidy=False),
-        {"opening_points": 50, "play_on": True},
-        False,
-    ),
-    "loose heap": (
-        lambda position: arrange([*tiles_on(position.table), *position.rack], position.rules),
-        {},
-        True,
-    ),
-    "tidy": (solve, {}, True),
-    "tidy, classic": (solve, {"joker_rule": "exact"}, True),
+# By name: the options of `solve`, or None for `arrange`; the house rules; whether the player has opened.
+HUNTS: dict[str, tuple[dict[str, object] | None, dict[str, object], bool]] = {
+    "most tiles": ({"tidy": False}, {}, True),
+    "most points": ({"objective": "points", "tidy": False}, {}, True),
+    "classic": ({"tidy": False}, {"joker_rule": "exact"}, True),
+    "opening": ({"objective": "points"}, {"opening_points": 50}, False),
+    "playing on": ({"tidy": False}, {"opening_points": 50, "play_on": True}, False),
+    "loose heap": (None, {}, True),
+    "tidy": ({}, {}, True),
+    "tidy, classic": ({}, {"joker_rule": "exact"}, True),
 }
+
+
+def as_heap(position: Position) -> object:
+    return arrange([*tiles_on(position.table), *position.rack], position.rules)
 
 
 def main() -> None:
@@ -50,11 +49,13 @@ def main() -> None:
     parser.add_argument("--climbs", type=int, default=4)
     parser.add_argument("--tries", type=int, default=300, help="changes tried in each climb")
     parser.add_argument("--show", action="store_true", help="print the positions")
+    parser.add_argument("--save", type=Path, help="add the positions to this file, for beside.py")
     options = parser.parse_args()
     arrange("r1-3")
     memory_before = peak_megabytes()
     print(f"{'':<15}{'stages':>10}{'ms':>8}{'table':>7}{'rack':>6}")
-    for name, (task, house_rules, opened) in HUNTS.items():
+    for name, (asked, house_rules, opened) in HUNTS.items():
+        task = as_heap if asked is None else partial(solve, **asked)
         rules, random = Rules("standard", large_set=options.large_set, **house_rules), Random(name)
         finds = [
             climb(task, start(task, random, rules, opened), random, options.tries)
@@ -64,8 +65,14 @@ def main() -> None:
         table = len(tiles_on(worst.table))
         took = min(milliseconds(task, worst) for _ in range(3))
         print(f"{name:<15}{stages(task, worst):>10}{took:>8.1f}{table:>7}{len(worst.rack):>6}")
+        tiles = {"table": format_table(worst.table), "rack": format_tiles(sorted(worst.rack))}
         if options.show:
-            print(f'  --table "{format_table(worst.table)}" --rack "{format_tiles(sorted(worst.rack))}"')
+            print('  --table "{table}" --rack "{rack}"'.format(**tiles))
+        if options.save and asked is not None:
+            with options.save.open("a") as file:
+                print(
+                    json.dumps(tiles | {"opened": opened, "house": house_rules, "options": asked}), file=file
+                )
     print(f"Peak memory grew by {peak_megabytes() - memory_before:.0f} MB.")
 
 

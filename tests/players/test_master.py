@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import numpy as np
@@ -6,13 +7,18 @@ import pytest
 from rummikub._players.laying import going_out
 from rummikub._players.levels import choose_move
 from rummikub._players.master.beliefs import belief_about
+from rummikub._players.master.blockers import Blockers
 from rummikub._players.master.choice import master_move
+from rummikub._players.master.evaluator import ALWAYS, WEIGHTS_FILE
+from rummikub._players.master.features import Situation
 from rummikub._players.master.forecast import Forecast
 from rummikub._players.thinking import STEPS_PER_MS, Thinking
 from rummikub._rules.actions import Draw, Lay, Turn
 from rummikub._rules.notation import parse_rack
 from rummikub._rules.ruleset import Rules
 from rummikub._rules.scoring import rack_sum
+from rummikub._rules.tiles import tiles_on, without
+from rummikub._solver.solve import arrange
 from tests.players.games import laid_by, played, view_of
 
 
@@ -92,6 +98,33 @@ def test_in_the_open_endgame_it_gets_below_the_opponent_without_letting_them_out
     after = game.apply(Lay(table) if table else Draw())
     assert rack_sum(after.racks[seat], game.rules) < rack_sum(after.racks[1 - seat], game.rules)
     assert after.outcome or going_out(after.position) is None
+
+
+def test_a_blocker_keeps_the_opponent_from_going_out_and_is_a_small_part_of_the_rack():
+    game = _hoarders_at_an_empty_pool(0)
+    table, (rack, other) = tiles_on(game.table), game.racks
+    blockers = Blockers(tuple(table), rack, other, game.rules, Random(0), Thinking(100))
+    for _ in range(30):
+        blockers.look_for_one()
+    found = blockers.best_first()
+    assert len(found) > 5
+    assert len(found[0]) < len(rack) / 3
+    assert not any(arrange([*table, *other, *without(rack, blocker)]) for blocker in found)
+
+
+def test_it_lays_single_tiles_so_that_two_hoarders_shed_before_its_turn():
+    places = []
+    for seed in range(12):
+        states = played(["hoarder", "hoarder", "master", "hoarder"], seed, think_ms=10)
+        places += [(2 - game.to_move) % 4 for game in states if not game.pool][:1]
+    assert places.count(2) > len(places) / 2 >= 4
+
+
+def test_the_weights_are_for_the_features_that_it_has():
+    situation = Situation(view_of("r4 r5 r6", "r7 k1", others=(9, 9), pool=4))
+    weights = json.loads(WEIGHTS_FILE.read_text())
+    assert set(weights) == set(situation.effects((), 0))
+    assert all(set(row) == {ALWAYS, *situation.context} for row in weights.values())
 
 
 @pytest.mark.parametrize("think_ms", [5, 40])

@@ -12,6 +12,7 @@ _T = TypeVar("_T")
 # Set so that a modest core needs about two thirds of the time.
 STEPS_PER_MS = 6500
 _PYTHON_STEPS_PER_QUESTION = 1000
+_PYTHON_STEPS_PER_BRIEF_QUESTION = 150
 _TIDYING_SHARE = 0.1
 _LEAST_TIDYING = 3000
 _LONGEST_MS = 1e9
@@ -46,6 +47,11 @@ class Thinking:
         answer = question(*about)
         self.spent += engine().visited - before + _PYTHON_STEPS_PER_QUESTION
         return answer
+
+    def ask_briefly(self, question: Callable[..., _T], *about: object) -> _T:
+        """`ask` for a method of the engine, which runs little Python."""
+        self.spent -= _PYTHON_STEPS_PER_QUESTION - _PYTHON_STEPS_PER_BRIEF_QUESTION
+        return self.ask(question, *about)
 
 
 def _steps(milliseconds: float) -> int:

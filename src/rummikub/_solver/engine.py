@@ -94,10 +94,11 @@ class Engine:
         found = self._layout(problem, wanted, losses, effort, len(blocks), most_breaks)
         return found, bool(self._finished.item())
 
-    def makes_sets(self, tiles: bytes) -> bool:
-        """Whether the tiles make sets with none left over. They must be from one box."""
-        self._load(self.workspace, tiles, b"", b"", self._weight_array, MOST_COPIES, MOST_JOKERS)
-        return self._search(self.workspace, 0, 0, IMPOSSIBLE, IMPOSSIBLE, 0, 0) < IMPOSSIBLE
+    def least_loss(self, fixed: bytes, optional: bytes = b"", weights: Weights = EQUAL_WEIGHTS) -> int | None:
+        """The loss of `best` without its sets, or None if `fixed` cannot all be used. Nothing is checked."""
+        self._load(self.workspace, fixed, optional, b"", self._array(weights), MOST_COPIES, MOST_JOKERS)
+        loss = self._search(self.workspace, 0, 0, IMPOSSIBLE, IMPOSSIBLE, 0, 0)
+        return None if loss == IMPOSSIBLE else loss
 
     @property
     def visited(self) -> int:

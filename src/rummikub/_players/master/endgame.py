@@ -1,26 +1,34 @@
 """Two seats and an empty pool: no tile is hidden any more, so this is a game for minimax.
 
 Whoever dumps their rack lets the other go out. So a player keeps a *blocker*, a few tiles without which the
-rest make no sets, sheds all else, and hopes to hold the lower rack when both pass.
+rest make no sets, and hopes to hold the lower rack when both pass. The two undercut each other in turn,
+until one cannot.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
+from enum import IntEnum
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from rummikub._players.laying import going_out, shedding
+from rummikub._players.master.blockers import Blockers
+from rummikub._players.master.candidates import laid_by
 from rummikub._players.thinking import Thinking
 from rummikub._rules import scoring
 from rummikub._rules.position import Position
-from rummikub._rules.tiles import HIGHEST, JOKER, Table, Tile, Tiles, tiles_on, without
+from rummikub._rules.tiles import Table, Tiles, tiles_on, without
 from rummikub._rules.view import SeatView
 from rummikub._solver.move import Move
-from rummikub._solver.solve import arrange
 
 _WIN = 10_000
-_DEEPEST = 4
-_DISORDER = 6
-"""By how many numbers the order of giving up tiles may be shuffled, to find other blockers."""
+_SHARE_FOR_BLOCKERS = 0.6
+_WIDTHS = (1, 3, 8, 20)
+_KEEP_BELOW = (7, 10, 12)
+_MORE_AT_ROOT = 2
+_MOST_LOOKS = 400
+_MOST_BLOCKERS = 60
 
 
 class _Node(NamedTuple):
@@ -30,14 +38,17 @@ class _Node(NamedTuple):
     racks: tuple[Tiles, Tiles]
     opened: tuple[bool, bool]
     leads: bool
-    has_other_passed: bool
 
     def after(self, move: Move | None) -> "_Node":
         rack = tuple(without(self.racks[0], move.laid)) if move else self.racks[0]
         opened = (self.opened[1], self.opened[0] or move is not None)
-        return _Node(
-            move.table if move else self.table, (self.racks[1], rack), opened, not self.leads, not move
-        )
+        return _Node(move.table if move else self.table, (self.racks[1], rack), opened, not self.leads)
+
+
+class _Prospect(IntEnum):
+    """After a move. The search sees only some blockers, so even a player who is behind may yet win."""
+
+    LOST, BEHIND, AHEAD, WINNING, WON = range(5)
 
 
 class _OutOfTime(Exception):
@@ -48,41 +59,95 @@ class Endgame:
     def __init__(self, view: SeatView, random: Random, thinking: Thinking) -> None:
         self._rules, self._random, self._thinking = view.rules, random, thinking
         opened = (view.opened[view.seat], view.opened[1 - view.seat])
-        racks = (view.rack, view.unseen)
-        self._root = _Node(view.table, racks, opened, view.leader == view.seat, view.passes > 0)
-        self._known_moves: dict[_Node, dict[Tiles, Move | None]] = {}
+        self._root = _Node(view.table, (view.rack, view.unseen), opened, view.leader == view.seat)
+        self._has_other_passed = view.passes > 0
+        self._blockers = self._find_blockers()
+        self._known_moves: dict[tuple[_Node, Tiles], Move | None] = {}
         self._known_outs: dict[_Node, bool] = {}
 
     def best_move(self) -> Move | None:
-        """Each round looks one turn further, and tries more blockers."""
-        best = self._choose(1)
+        """Each round tries more blockers, and the first does not look at the replies."""
+        best = self._choose(0)
         with suppress(_OutOfTime):
-            for depth in range(2, _DEEPEST + 1):
-                best = self._choose(depth)
+            for width in _WIDTHS:
+                best = self._choose(width)
         return best
 
-    def _choose(self, depth: int) -> Move | None:
-        def merit(move: Move | None) -> tuple[bool, int]:
-            # In a lost game, leave the opponent something to get wrong.
-            value = self._value_of(self._root, move, depth)
-            if move:
-                return not self._can_go_out(self._root.after(move)), value
-            return self._when_blocked(self._root) > 0 and not self._can_go_out(self._root.after(None)), value
+    def _find_blockers(self) -> dict[bool, list[Tiles]]:
+        """By whether the seat leads."""
+        root, thinking = self._root, self._thinking
+        table, reserve = tuple(tiles_on(root.table)), (1 - _SHARE_FOR_BLOCKERS) * thinking.steps_left()
+        own, other = (
+            Blockers(table, *racks, self._rules, self._random, thinking)
+            for racks in (root.racks, root.racks[::-1])
+        )
+        for look in range(_MOST_LOOKS):
+            (other if look % 3 == 2 else own).look_for_one()
+            if thinking.steps_left() <= reserve:
+                break
+        return {root.leads: own.best_first(), not root.leads: other.best_first()}
 
-        return max(self._moves(self._root, depth * depth), key=merit)
+    def _choose(self, width: int) -> Move | None:
+        root = self._root
 
-    def _value_of(self, node: _Node, move: Move | None, depth: int) -> int:
-        if move is None and node.has_other_passed:
-            return self._when_blocked(node)
-        reply = node.after(move)
-        if self._can_go_out(reply):
-            return -_WIN - scoring.rack_sum(reply.racks[1], self._rules)
-        if depth == 1:
-            return -self._when_blocked(reply)
-        moves = self._moves(reply, 1)
-        if not self._thinking.steps_left():
-            raise _OutOfTime
-        return -max(self._value_of(reply, answer, depth - 1) for answer in moves)
+        def merit(move: Move | None) -> tuple[_Prospect, int]:
+            if move is None and self._has_other_passed:
+                value = self._when_blocked(root)
+                return _Prospect.WON if value > 0 else _Prospect.LOST, value
+            value = -self._value(reply := root.after(move), width)
+            if self._can_go_out(reply):
+                return _Prospect.LOST, value
+            if self._when_blocked(reply) > 0:
+                return _Prospect.BEHIND if move else _Prospect.LOST, value
+            # The more it keeps, the more blockers it can still choose from.
+            kept = scoring.rack_sum(reply.racks[1], self._rules)
+            return _Prospect.WINNING if value > 0 else _Prospect.AHEAD, kept
+
+        return max([None, *self._moves(root, _MORE_AT_ROOT + width)], key=merit)
+
+    def _value(self, node: _Node, width: int) -> int:
+        """A player who is ahead passes, and one who is behind takes the first way that it finds to win."""
+        if self._can_go_out(node):
+            return _WIN + scoring.rack_sum(node.racks[1], self._rules)
+        value = self._when_blocked(node)
+        if value > 0 or not width:
+            return value
+        for move in self._moves(node, width):
+            if not self._thinking.steps_left():
+                raise _OutOfTime
+            if self._when_blocked(reply := node.after(move)) < 0:
+                value = max(value, -self._value(reply, width))
+                if value > 0:
+                    break
+        return value
+
+    def _moves(self, node: _Node, width: int) -> Iterator[Move]:
+        """Shedding all but one blocker, all but several, all but the low tiles, and all."""
+        rack = node.racks[0]
+        blockers = list(
+            islice((one for one in self._blockers[node.leads] if not without(one, rack)), _MOST_BLOCKERS)
+        )
+        # A blocker may stop blocking along with the tiles that cannot be laid yet. The low tiles seldom do.
+        limits = _KEEP_BELOW if node is self._root else ()
+        low = [tuple(tile for tile in rack if tile.number < limit) for limit in limits]
+        seen = set()
+        for kept in [*blockers[:width], *self._joined(node, blockers), *low, ()]:
+            if (node, kept) not in self._known_moves:
+                self._known_moves[node, kept] = self._thinking.ask(shedding, self._position(node), kept)
+            if (move := self._known_moves[node, kept]) and laid_by(move) not in seen:
+                seen.add(laid_by(move))
+                yield move
+
+    def _joined(self, node: _Node, blockers: list[Tiles]) -> list[Tiles]:
+        """As many of the best as stay below the other rack. The root also tries fewer."""
+        limit = scoring.rack_sum(node.racks[1], self._rules)
+        unions: list[Tiles] = [()]
+        for blocker in blockers:
+            union = (*unions[-1], *without(blocker, unions[-1]))
+            if union != unions[-1] and scoring.rack_sum(union, self._rules) < limit:
+                unions.append(union)
+        largest_first = unions[:1:-1]
+        return largest_first[::2] if node is self._root else largest_first[:1]
 
     def _when_blocked(self, node: _Node) -> int:
         outcome = scoring.FinalRacks(self._rules, node.racks, node.opened, 0 if node.leads else 1).blocked()
@@ -92,49 +157,6 @@ class Endgame:
         if node not in self._known_outs:
             self._known_outs[node] = self._thinking.ask(going_out, self._position(node)) is not None
         return self._known_outs[node]
-
-    def _moves(self, node: _Node, blockers: int) -> list[Move | None]:
-        """Passing, shedding all, and shedding all but a blocker. Only the root's list grows."""
-        is_new = node not in self._known_moves
-        if is_new:
-            self._known_moves[node] = {(): None}
-            self._add(node, self._thinking.ask(shedding, self._position(node)))
-        moves = self._known_moves[node]
-        if len(moves) > 1 and (is_new or node is self._root):
-            everything = list(moves.values())[1]
-            for attempt in range(blockers):
-                self._add(node, self._made_safe(node, everything, 0 if is_new and not attempt else _DISORDER))
-        return list(moves.values())
-
-    def _add(self, node: _Node, move: Move | None) -> None:
-        if move:
-            self._known_moves[node].setdefault(tuple(sorted(move.laid)), move)
-
-    def _made_safe(self, node: _Node, move: Move | None, disorder: float) -> Move | None:
-        """Keeping a blocker can strand other tiles, and without those it may no longer block. So repeat."""
-        while move and self._can_go_out(node.after(move)):
-            if not self._thinking.steps_left():
-                return None
-            given = self._harmless_part(node, move.laid, disorder)
-            move = self._thinking.ask(shedding, self._position(node), without(node.racks[0], given))
-        return move
-
-    def _harmless_part(self, node: _Node, tiles: Tiles, disorder: float) -> list[Tile]:
-        """As many of `tiles` as leave the opponent unable to go out, roughly the highest first."""
-        rank = {tile: tile.number + disorder * self._random.random() for tile in sorted(set(tiles))}
-        rank[JOKER] = HIGHEST + disorder if disorder and self._random.random() < 0.5 else 0
-        undecided = sorted(tiles, key=lambda tile: -rank[tile])
-        theirs = [*tiles_on(node.table), *node.racks[1]]
-        given: list[Tile] = []
-        size = len(undecided) // 2 + 1
-        while undecided and self._thinking.steps_left():
-            if self._thinking.ask(arrange, theirs + given + undecided[:size], self._rules) is None:
-                given, undecided = given + undecided[:size], undecided[size:]
-            elif size == 1:
-                undecided = undecided[1:]
-            else:
-                size //= 2
-        return given
 
     def _position(self, node: _Node) -> Position:
         return Position(node.table, node.racks[0], node.opened[0], self._rules)

@@ -1,0 +1,1 @@
+"""Fitting the master's evaluator, and testing the result."""
