@@ -59,7 +59,7 @@ def test_a_streak_survives_midnight_a_reload_and_an_older_tab(desktop):
     old.expect_rack("k6 b6")
     new = Mouse(context.new_page())
     new.page.goto(desktop.url)
-    expect(new.page.get_by_role("heading", name=re.compile("Daily puzzle.*Jan 2, 2027"))).to_be_visible()
+    expect(new.page.get_by_role("heading", name=re.compile("Daily puzzle Rated"))).to_be_visible()
     new.move(new.on_rack("o12"), new.on_table("o11"))
     solve_easy_1(new)
     expect(new.page.get_by_text("Streak: 1 day.")).to_be_visible()

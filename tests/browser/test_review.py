@@ -116,7 +116,7 @@ def test_six_racks_fit_a_phone_on_its_side_and_an_upright_one_shows_any_of_them(
     record = played(3, ("casual",) * 6, Rules("standard", large_set=True))
     page = open_page(PHONE_ON_ITS_SIDE, locale="de")
     open_file(page, write_record(record).encode())
-    page.get_by_role("button", name="Alle Züge").tap()
+    page.get_by_role("radio", name="Alle Züge").check()
     racks = page.locator(".review-rack")
     expect(racks).to_have_count(6)
     for part in [*racks.all(), *page.locator(".review-card .button").all()]:

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits_width
-from tests.browser.test_layout import SIZES, sweep
+from tests.browser.test_layout import sweep
 
 SMALL_PHONE = (320, 568)
 _SPY = """
@@ -125,7 +125,7 @@ def test_two_tabs_keep_one_sheet_and_a_link_follows_it(desktop, open_page, watch
     expect_totals(second, "-7", "+7")
     expect(second.get_by_role("button", name="Save the game")).to_have_count(0)
 
-    assert not sweep(desktop, [SIZES[0], SIZES[-1]])
+    assert not sweep(desktop)
 
     press(desktop, "Share the scores")
     press(desktop, "Make a link")

@@ -126,7 +126,7 @@ def family(visit, **body):
 def test_a_player_is_told_which_games_wait(visit):
     loner = visit()
     loner.create("solo", computers=["casual"])
-    nothing = {"running": [], "invitations": [], "lobbies": [], "has_opponents": False}
+    nothing = {"running": [], "invitations": [], "sent": [], "lobbies": [], "has_opponents": False}
     assert loner.get("/api/games/waiting") == visit().get("/api/games/waiting") == nothing
 
     ann, ben, (host, _) = family(visit, rules=house_rules(clock_seconds=DAY))

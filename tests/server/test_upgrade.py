@@ -90,3 +90,20 @@ def test_a_database_of_format_7_keeps_its_players_and_plays(visit, start_server,
     tab = ann.enter(listed["unfinished"][0]["code"])
     assert (tab.view["rules"]["bulb"], tab.game["number"], len(tab.turns)) == (False, 2, 1)
     tab.do("draw")
+
+
+def test_a_database_of_format_9_keeps_its_event_and_plays(visit, start_server, database):
+    restore_sample(database, "database-0009.sql")
+    server = start_server("--keep-days", "0", database=database)
+    organiser, player = visit(server), visit(server)
+    organiser.headers["Cookie"], player.headers["Cookie"] = (f"rummikub={letter * 43}" for letter in "OA")
+    address = "/api/events/XJ4NC5"
+    view = organiser.get(address)
+    points = {view["players"][row["player"]]["name"]: row["tally"]["points"] for row in view["standings"]}
+    assert points == {"민준": 65, "שרה": 0, "Zoë": 0, "Ben": 0, "Ann": -10, "=1+1": -25, "Ann (2)": -30}
+    corrected = organiser.get(f"{address}/rounds/1/tables/1")["games"][0]
+    assert [result["scores"] for result in corrected["earlier"]] == [[60, -10, -20, -30]]
+    assert organiser.post(address, type="rename_player", player=1, name="Annie") is None
+    tab = player.enter(player.post(f"{address}/room")["code"])
+    assert (len(tab.turns), len(tab.game["hand"]["rack"])) == (3, 15)
+    tab.do("draw")
