@@ -143,7 +143,9 @@ def test_in_large_print_a_phones_full_table_and_rack_scroll_and_can_be_played(op
     finger.move(finger.on_rack("j"), lowest)
     expect(lowest.locator("[data-tile=j]")).to_be_in_viewport(ratio=1)
 
-    hidden = finger.rack.locator("[data-tile]").nth(9)
+    tiles = finger.rack.locator("[data-tile]")
+    lefts = tiles.evaluate_all("(tiles) => tiles.map((tile) => tile.getBoundingClientRect().left)")
+    hidden = tiles.nth(lefts.index(max(lefts)))
     expect(hidden).not_to_be_in_viewport()
     x, y = point(finger.rack)
     finger.down(x + 100, y)
