@@ -61,7 +61,7 @@ def arena_games() -> None:
 # By name: the row's title, its calls, its rounds, and what to make of the calls' times.
 ROWS = {
     "solve": ("Median solve", solves, 25, statistics.median),
-    "worst": ("Worst large-set position", slow_solves, 3, max),
+    "worst": ("Worst large-set position", slow_solves, 2, max),
     "games": (
         "A greedy game, by `solve` and `Game`",
         lambda: [partial(greedy_game, seed) for seed in range(GAMES)],
