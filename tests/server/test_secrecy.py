@@ -16,6 +16,7 @@ from rummikub._rules.position_json import table_to_json
 from rummikub._rules.ruleset import CLASSIC, STANDARD, TOURNAMENT
 from rummikub._rules.tiles import TILES
 from rummikub._server.live.listener import Listener
+from rummikub._server.live.sender import Sender
 from rummikub._server.protocol.commands import Command, DraftCommand
 from rummikub._server.protocol.messages import Answer
 from rummikub._server.protocol.refusals import Refused
@@ -24,6 +25,7 @@ from rummikub._server.rooms.play import action_for, draft_from, play, start_game
 from rummikub._server.rooms.policy import FRIENDS
 from rummikub._server.rooms.room import Draft, Moment, Room, Seat
 from rummikub._server.rooms.views import Snapshot
+from rummikub._server.scheduling.shares import Shares
 
 PEOPLE = ("red", "blue", "black")
 COMMAND = TypeAdapter(Command)
@@ -63,16 +65,23 @@ def transcript(rules, deal, moves, visitor):
     moment, probes = Moment(0, Random(0), PEOPLE), Random(1)
     seats = tuple(Seat(name, name, key=f"key-{name}") for name in PEOPLE)
     room = start_game(Room("CODE", FRIENDS, rules, seats, "red", Match.start(3)), deal, (), moment)
-    listener, sent = Listener(visitor), []
+    sent = []
+
+    async def write(message):
+        sent.append(to_json(message).decode().replace(room.dealt.commitment, ""))
+
+    def new_listener():
+        return Listener(visitor, Sender(write, Shares().of(visitor, "sockets")))
+
+    listener = new_listener()
     for move in moves:
         game = room.running
         drafts = {
             index: Draft(room.dealt.id, room.version, move if index == game.to_move else None, str(rack))
             for index, rack in enumerate(game.racks)
         }
-        for reader in (listener, Listener(visitor)):
+        for reader in (listener, new_listener()):
             reader.show(Snapshot(room, drafts, moment))
-            sent.append(to_json(reader.outbox.get_nowait()).decode().replace(room.dealt.commitment, ""))
         for kind in ("lay", "draft"):
             table = table_to_json((*game.table, (probes.choice(TILES),)))
             probe = {"type": kind, "id": "a", "version": room.version, "seat": game.to_move, "memo": ""}

@@ -126,10 +126,26 @@ def test_a_burst_of_one_client_does_not_stand_before_another():
         share.charge(0.002)
 
     async def burst():
+        for client in ("ann", "ben"):
+            shares.of(client, "requests").charge(0)
         await asyncio.gather(*map(request, ["ann"] * 50 + ["ben"] * 3))
 
     asyncio.run(burst())
     assert order[:6] == ["ann", "ben"] * 3
+
+
+def test_a_client_works_longer_at_a_time_until_another_comes(monkeypatch):
+    monkeypatch.setattr(shares_module, "time", SimpleNamespace(monotonic=lambda: 0.0))
+
+    async def go():
+        shares = Shares()
+        club = shares.of("club", "sockets")
+        club.charge(0.005)
+        assert not await club.turn()
+        shares.of("ben", "sockets").charge(0.0001)
+        assert await club.turn()
+
+    asyncio.run(go())
 
 
 def test_a_client_beyond_its_share_waits_only_while_another_is_served(monkeypatch):

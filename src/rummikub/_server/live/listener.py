@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from rummikub._server.live.sender import Sender
 from rummikub._server.protocol.messages import Message
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.rooms.views import Snapshot, room_view
@@ -16,19 +17,18 @@ _T = TypeVar("_T")
 class Listener:
     """Sending never waits. A reader that falls too far behind is dropped, and catches up on reconnecting."""
 
-    def __init__(self, player: str) -> None:
-        self.player = player
-        self.outbox: asyncio.Queue[Message] = asyncio.Queue(_MOST_QUEUED)
+    def __init__(self, player: str, sender: Sender) -> None:
+        self.player, self.sender = player, sender
         self._dropped: Refused | None = None
         self._waiting: asyncio.Timeout | None = None
         self._game_id: str | None = None
         self._turns_sent = 0
 
     def send(self, message: Message) -> None:
-        if self.outbox.full():
+        if self.sender.backlog >= _MOST_QUEUED:
             self.drop(Refused("too_many", "This page has fallen behind, and must connect again."))
         if not self._dropped:
-            self.outbox.put_nowait(message)
+            self.sender.send(message)
 
     def drop(self, reason: Refused) -> None:
         if not self._dropped:

@@ -4,17 +4,19 @@ import asyncio
 import time
 from contextlib import suppress
 
+import orjson
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
+from pydantic_core import to_jsonable_python
 
 from rummikub._server import metrics
 from rummikub._server.limits import Rate
 from rummikub._server.live.commands import handle_command
 from rummikub._server.live.listener import Listener
 from rummikub._server.live.live_room import LiveRoom
+from rummikub._server.live.sender import Sender
 from rummikub._server.protocol.commands import BaseCommand, Command
-from rummikub._server.protocol.messages import Answer
+from rummikub._server.protocol.messages import Answer, Message
 from rummikub._server.protocol.refusals import Refused
 from rummikub._server.routes.admission import room_by_code
 from rummikub._server.routes.handshake import GONE, serve_socket
@@ -37,33 +39,32 @@ async def room_socket(socket: WebSocket, code: str) -> None:
         async with room_by_code(socket, code, player) as live:
             # A player's own tabs are counted apart, so that watchers cannot crowd a player out.
             with watchers.hold(live.room.code + (player if player in live.room.players else "")):
-                await _serve(socket, live, Listener(player))
+                await _serve(socket, live, player)
 
     await serve_socket(socket, serve)
 
 
-async def _serve(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
-    share = current_share()
-    sending = asyncio.create_task(share.pay_for(_send(socket, live, listener)))
+async def _serve(socket: WebSocket, live: LiveRoom, player: str) -> None:
+    share, device = current_share(), device_key(socket)
+
+    async def write(message: Message) -> None:
+        if len(live.audience.listeners) > _MOST_TOLD_AT_ONCE:
+            await asyncio.sleep(0)
+            await share.turn(device)
+        with suppress(*GONE):
+            await socket.send_text(orjson.dumps(message, default=to_jsonable_python).decode())
+
+    listener = Listener(player, Sender(write, share))
     try:
         # The first view holds the whole game so far.
         async with share.places(1, "entering"):
-            await share.turn(device_key(socket))
+            await share.turn(device)
             await live.enter(listener)
         # As a task of its own, each command is spared the way down through all the middleware.
         await asyncio.create_task(share.pay_for(_receive(socket, live, listener)))
     finally:
-        sending.cancel()
+        listener.sender.stop()
         await live.exit(listener)
-
-
-async def _send(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
-    with suppress(*GONE):
-        while True:
-            message = await listener.outbox.get()
-            if len(live.audience.listeners) > _MOST_TOLD_AT_ONCE:
-                await current_share().turn(device_key(socket))
-            await socket.send_text(to_json(message).decode())
 
 
 async def _receive(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
@@ -78,7 +79,7 @@ async def _receive(socket: WebSocket, live: LiveRoom, listener: Listener) -> Non
         # Commands that arrive together must not keep the loop from everyone else, least of all a flood.
         if answer.refusal and answer.refusal.code == "too_many":
             await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
-        elif listener.outbox.qsize() > _ANSWERS_IN_A_ROW:
+        elif listener.sender.backlog > _ANSWERS_IN_A_ROW:
             await asyncio.sleep(0)
 
 

@@ -15,6 +15,9 @@ from rummikub._solver.checkpoints import AT_CHECKPOINT
 
 # How long a client works on the loop before the others have a turn.
 _SLICE_SECONDS = 0.001
+# Taking turns costs a third of the throughput, so a client that has had the server to itself takes fewer.
+_ALONE_AFTER_SECONDS, _SLICE_ALONE_SECONDS, _ON_THREADS_ALONE = 2, 0.02, 4
+_RESTED_AFTER_SECONDS = 0.005
 # A client that uses more than its share is held to less, for as long as others are being served.
 _REQUESTS_SHARE, _PLAY_SHARE, _HELD_TO = 0.25, 0.5, 0.125
 _SECONDS_SAVED_UP = 0.15
@@ -56,7 +59,7 @@ class Share:
 
     def __init__(self, shares: Shares, client: str, size: float) -> None:
         self._shares, self._client, self._size = shares, client, size
-        self._paid_at = -math.inf
+        self._paid_at = self._charged_at = -math.inf
         self._slice = 0.0
         self._was_held = False
         self._waiting = 0
@@ -74,7 +77,7 @@ class Share:
 
     def charge(self, seconds: float) -> None:
         now = time.monotonic()
-        self._slice += seconds
+        self._slice, self._charged_at = self._slice + seconds, now
         size = _HELD_TO if self._was_held and self._must_give_way(now) else self._size
         self._paid_at = max(self._paid_at, now - _SECONDS_SAVED_UP) + seconds / size
         if self._is_within_share(now):
@@ -86,16 +89,29 @@ class Share:
     def _must_give_way(self, now: float) -> bool:
         return now < self._shares.wanted_until(self) and not self._is_within_share(now)
 
+    def _is_alone(self, now: float) -> bool:
+        return now > self._shares.wanted_until(self) + _ALONE_AFTER_SECONDS
+
+    def _has_used_slice(self, now: float) -> bool:
+        return self._slice >= (_SLICE_ALONE_SECONDS if self._is_alone(now) else _SLICE_SECONDS)
+
+    def _has_filled_threads(self, now: float) -> bool:
+        return self._on_threads >= (_ON_THREADS_ALONE if self._is_alone(now) else 1)
+
     async def turn(self, device: str = "") -> bool:
         """Waits until the client may start some work, and says if it waited. Its devices alternate."""
-        if not self._waiting and self._slice < _SLICE_SECONDS and self._on_threads < 1:
+        now = time.monotonic()
+        if now > self._charged_at + _RESTED_AFTER_SECONDS and self._is_within_share(now):
+            self._slice = 0
+        has_queue = self._waiting and not self._is_alone(now)
+        if not (has_queue or self._has_used_slice(now) or self._has_filled_threads(now)):
             return False
         self._waiting += 1
         try:
             async with self.places(1, "turn", device), self._queue:
-                if self._on_threads >= 1:
+                if self._has_filled_threads(time.monotonic()):
                     await self._wait_for_threads()
-                if self._slice >= _SLICE_SECONDS:
+                if self._has_used_slice(time.monotonic()):
                     await self._give_way()
         finally:
             self._waiting -= 1
@@ -104,7 +120,7 @@ class Share:
     async def _wait_for_threads(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(_LONGEST_WAIT_FOR_THREADS):
-                while self._on_threads >= 1:
+                while self._has_filled_threads(time.monotonic()):
                     self._thread_finished.clear()
                     await self._thread_finished.wait()
 
