@@ -2,6 +2,7 @@
 
 const PAGE = "/static/index.html";
 const LISTING = "/api/offline/files";
+const BROWSER_CHECK = "/static/old-browser.js";
 const NAMED_FOR_GOOD = /^\/static\/(assets|python)\//;
 const NOT_A_PAGE = /^\/(api|static|invitation|healthz|metrics)\b/;
 const PATIENCE_MS = 1000;
@@ -26,6 +27,7 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (NAMED_FOR_GOOD.test(pathname))
     event.respondWith(stored(pathname).then((file) => file ?? fetch(request)));
+  else if (pathname === BROWSER_CHECK) event.respondWith(checkBrowser(request));
   else if (request.mode === "navigate" && !NOT_A_PAGE.test(pathname)) event.respondWith(openPage(request));
 });
 
@@ -43,6 +45,12 @@ async function openPage(request) {
   const page = await Promise.race([fresh, late.then((own) => own ?? fresh)]);
   if (page.type !== "error" && page.status < 500) return page;
   return (await pageOfKit()) ?? (await stored(PAGE)) ?? page;
+}
+
+// A browser that has the kit is new enough, and on a weak signal this file would keep the page loading.
+async function checkBrowser(request) {
+  const nothing = new Response("", { headers: { "Content-Type": "text/javascript" } });
+  return (await stored(LISTING)) ? nothing : fetch(request);
 }
 
 function keep(loaded) {

@@ -1,1 +1,0 @@
-import{t as e}from"./words-Cwhz2Ngx.js";import{An as t,in as n,pn as r}from"./index-2OYpUhb6.js";function i(){let i=e();return r(n,{title:t().pages.privacy,children:r(`div`,{class:`card stack account`,children:[Object.values(i.privacy).map(e=>r(`p`,{children:e},e)),r(`a`,{href:`/me`,children:i.yourData})]})})}export{i as default};

@@ -1,1 +1,0 @@
-import{Nn as e}from"./index-2OYpUhb6.js";var t=t=>new Date(t*1e3).toLocaleDateString(e.value,{dateStyle:`long`});export{t};

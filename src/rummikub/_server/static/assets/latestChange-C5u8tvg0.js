@@ -1,1 +1,0 @@
-import{B as e,sn as t}from"./index-2OYpUhb6.js";import{n,t as r}from"./words-Bx_TYzy-.js";async function i(){let i=(await n().catch(()=>null))?.history.at(-1);i&&t(`${r().yourRating} ${i.rating} (${e(i.change)})`)}export{i as tellLatestChange};

@@ -1,1 +1,0 @@
-import{Kt as e,Mn as t,cn as n,kn as r,sn as i}from"./index-2OYpUhb6.js";import{t as a}from"./words-ogFSuADA.js";async function o(o,s){let c=a();await n({title:c.reportName(t(s)),text:c.reportText,yes:c.report})&&await r(`/api/reports`,o).then(()=>i(c.reported),t=>i(e(t)))}export{o as t};

@@ -1,1 +1,0 @@
-import{Gt as e,Qn as t,Zn as n}from"./index-2OYpUhb6.js";var r=18e4;function i(i,a=null){let[o,s]=n({key:a});return t(()=>{let t=!0,n=Date.now()+r;return e(i,function(e){return t&&e.code===`unreachable`&&s({key:a,failure:e}),t&&Date.now()<n}).then(e=>t&&s({key:a,answer:e}),e=>t&&s({key:a,failure:e})),()=>{t=!1}},[a]),o.key===a?o:{}}export{i as t};
