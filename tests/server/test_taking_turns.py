@@ -148,6 +148,27 @@ def test_a_client_works_longer_at_a_time_until_another_comes(monkeypatch):
     asyncio.run(go())
 
 
+def test_a_busy_client_rests_while_another_waits_for_the_database(monkeypatch):
+    monkeypatch.setattr(shares_module, "time", SimpleNamespace(monotonic=lambda: 0.0))
+    monkeypatch.setattr(shares_module, "_REST_FOR_DATABASE_SECONDS", 1000)
+
+    async def rests(share):
+        share.charge(0.02)
+        turn = asyncio.create_task(share.turn())
+        await asyncio.wait([turn], timeout=0.2)
+        return turn.cancel()
+
+    async def go():
+        shares = Shares()
+        busy, other = shares.of("ann", "sockets"), shares.of("ben", "sockets")
+        with other.on_thread(print, 1 / 2):
+            assert await rests(busy)
+        with busy.on_thread(print, 1 / 2):
+            assert not await rests(busy)
+
+    asyncio.run(go())
+
+
 def test_a_client_beyond_its_share_waits_only_while_another_is_served(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(shares_module, "time", SimpleNamespace(monotonic=lambda: now[0]))

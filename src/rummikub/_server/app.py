@@ -98,6 +98,9 @@ def create_app(settings: Settings) -> FastAPI:
         app.add_exception_handler(error, _refuse)
     for router, limits in ROUTERS:
         app.include_router(router, dependencies=limits)
+    # FastAPI builds a router's routes when it is first asked for one, which would stop every room meanwhile.
+    for route in app.routes:
+        route.matches({"type": "http", "method": "GET", "path": "/nothing/here", "headers": []})
     return app
 
 

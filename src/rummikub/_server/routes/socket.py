@@ -69,17 +69,19 @@ async def _serve(socket: WebSocket, live: LiveRoom, player: str) -> None:
 
 async def _receive(socket: WebSocket, live: LiveRoom, listener: Listener) -> None:
     allowance = live.node.limits.new_rate("commands")
+    answered = 0
     while (frame := await listener.unless_dropped(socket.receive))["type"] != "websocket.disconnect":
         began = time.perf_counter()
         answer = await _answer(live, listener, allowance, frame.get("text") or frame.get("bytes") or "")
         listener.send(answer)
+        answered += 1
         metrics.COMMAND_SECONDS.observe(time.perf_counter() - began)
         if answer.refusal:
             metrics.REFUSALS.labels(answer.refusal.code).inc()
         # Commands that arrive together must not keep the loop from everyone else, least of all a flood.
         if answer.refusal and answer.refusal.code == "too_many":
             await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
-        elif listener.sender.backlog > _ANSWERS_IN_A_ROW:
+        elif answered % _ANSWERS_IN_A_ROW == 0:
             await asyncio.sleep(0)
 
 

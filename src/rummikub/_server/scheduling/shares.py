@@ -24,6 +24,7 @@ _SECONDS_SAVED_UP = 0.15
 _GIVE_WAY_SECONDS = 0.03
 # A database that hangs must not keep a client's other requests from their refusals.
 _LONGEST_WAIT_FOR_THREADS = 0.5
+_REST_FOR_DATABASE_SECONDS = 0.002
 _LONG_ON_THREAD_SECONDS = 0.01
 _PAUSE_ON_THREAD_SECONDS = 0.0005
 _MOST_CLIENTS_REMEMBERED = 10_000
@@ -40,6 +41,7 @@ class Shares:
         self.of: Callable[[str, Purpose], Share] = lru_cache(_MOST_CLIENTS_REMEMBERED)(self._new)
         self._served_last: Share | None = None
         self._last_wants_until = self._others_want_until = -math.inf
+        self.at_database: set[Share] = set()
 
     def note_served(self, share: "Share", now: float) -> None:
         """`share` has worked within its size, so those beyond theirs give way for a while."""
@@ -125,8 +127,11 @@ class Share:
                     await self._thread_finished.wait()
 
     async def _give_way(self) -> None:
-        await asyncio.sleep(0)
-        self._was_held = self._paid_at > time.monotonic()
+        # A busy loop keeps the interpreter from the database's threads, and so holds up the others' moves.
+        others_wait = len(self._shares.at_database) > (self in self._shares.at_database)
+        is_beyond_share = self._paid_at > time.monotonic()
+        await asyncio.sleep(_REST_FOR_DATABASE_SECONDS if others_wait else 0)
+        self._was_held = is_beyond_share
         while (wait := min(self._paid_at, self._shares.wanted_until(self)) - time.monotonic()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(max(wait, _SLICE_SECONDS))
         # Time that nobody else wanted is not owed.
@@ -153,10 +158,14 @@ class Share:
                 seconds += time.thread_time() - began
 
         self._on_threads += weight
+        if self._on_threads:
+            self._shares.at_database.add(self)
         try:
             yield timed
         finally:
             self._on_threads -= weight
+            if not self._on_threads:
+                self._shares.at_database.discard(self)
             self._thread_finished.set()
             self.charge(seconds)
 
