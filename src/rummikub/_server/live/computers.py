@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -21,6 +22,8 @@ from rummikub._server.settings import Settings
 _FULL_THINK_MS = 1000
 _LEAST_THINK_MS = 5
 _SECONDS_TO_SAVE_AND_SHOW = 0.004
+# The rest of a long move is mostly compiled code, which holds nobody up.
+_MOST_SECONDS_CHARGED = 0.05
 
 _log = logging.getLogger(__name__)
 
@@ -63,12 +66,12 @@ class Computers:
         try:
             async with share.places(self._long_threads, "long move"):
                 await share.turn()
-                # The rest is compiled code, which holds nobody up.
-                share.charge(_LEAST_THINK_MS / 1000)
                 part = min(1, self._long_threads / len(self._long_moves) / self._long_moves[share])
                 think_ms = max(_LEAST_THINK_MS, _FULL_THINK_MS * part**2)
-                loop = asyncio.get_running_loop()
-                return await loop.run_in_executor(self._long, self._think, view, level, think_ms)
+                loop, began = asyncio.get_running_loop(), time.monotonic()
+                table = await loop.run_in_executor(self._long, self._think, view, level, think_ms)
+                share.charge(_SECONDS_TO_SAVE_AND_SHOW + min(time.monotonic() - began, _MOST_SECONDS_CHARGED))
+                return table
         finally:
             self._long_moves -= Counter([share])
 
