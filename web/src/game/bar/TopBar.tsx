@@ -66,7 +66,7 @@ function PlayWithFriends({ onInvite }: { onInvite: () => Promise<void> }) {
   }
   const { playWithFriends: long, friends: short } = words();
   // Speech input goes by the word that shows, which the long name may have in another form.
-  const name = long.toLowerCase().split(" ").includes(short.toLowerCase()) ? long : `${short}: ${long}`;
+  const name = long.toLowerCase().split(" ").includes(short.toLowerCase()) ? long : `${long}, ${short}`;
   return (
     <button type="button" class="button invite" aria-label={name} onClick={open}>
       <Icon name="friends" />
