@@ -51,7 +51,9 @@ export function useDealCard(state: GameState, { dismissed, waits }: { dismissed:
     };
   }, [dismissed, waits]);
   const isUnderWay = game.turns.length >= view.players.length;
-  return shown && game.lead_draw.length > 0 && !isUnderWay && <DealCard state={state} onClose={hide} />;
+  // Somebody who has just lost their seat has that to read, and a small phone has no room for both.
+  const isNews = game.lead_draw.length > 0 && !isUnderWay && !view.seat_loss;
+  return shown && isNews && <DealCard state={state} onClose={hide} />;
 }
 
 function DealCard({ state, onClose }: { state: GameState; onClose: () => void }) {
