@@ -54,10 +54,7 @@ class Engine:
             table, rack = _SET_END.join([*map(bytes, position.table), b""]), bytes(position.rack)
         except (TypeError, ValueError):
             raise BadPosition(_NOT_TILES) from None
-        rules, array = (
-            position.rules,
-            self._weight_array if weights is self._weights else self._array(weights),
-        )
+        rules, array = position.rules, self._array(weights)
         if not self._load(self.workspace, table, rack, b"", array, rules.copies, rules.jokers):
             if not all(isinstance(tile, Tile) for tile in chain(position.rack, *position.table)):
                 raise BadPosition(_NOT_TILES)

@@ -6,7 +6,16 @@ import { Segments } from "../../ui/fields";
 import { address, rewriteAddress } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
-import { byName, describeStage, nameOf, pathOf, presentPlayers, roundName, tableOf } from "./event";
+import {
+  byName,
+  describeStage,
+  MOST_AT_A_TABLE,
+  nameOf,
+  pathOf,
+  presentPlayers,
+  roundName,
+  tableOf,
+} from "./event";
 import { TableQr } from "./Invitation";
 import { Standings } from "./Standings";
 import { TableCard } from "./TableCard";
@@ -70,7 +79,7 @@ function ByName({ view }: Props) {
 function Cards({ view }: Props) {
   const say = words();
   const length = Math.max(
-    Math.ceil(presentPlayers(view).length / 4),
+    Math.ceil(presentPlayers(view).length / MOST_AT_A_TABLE),
     ...view.tables.map((tables) => tables.length),
   );
   return (

@@ -1,11 +1,11 @@
 /** What a table's QR code opens. One card serves the table in every round. */
 import { useState } from "preact/hooks";
 import { isolated } from "../../language";
-import { Select } from "../../ui/fields";
 import { address } from "../../ui/navigation";
 import { Page } from "../../ui/Page";
 import { words as uiWords } from "../../ui/words";
-import { describeStage, isRunning, pathOf, roundName, tableOf, tablesOf } from "./event";
+import { describeStage, isRunning, pathOf, tableOf, tablesOf } from "./event";
+import { RoundSelect } from "./RoundSelect";
 import { TableSheet } from "./sheet/TableSheet";
 import { TableCard } from "./TableCard";
 import { TimeLeft } from "./TimeLeft";
@@ -31,13 +31,10 @@ function AtTable({ event }: EventProps) {
         <section class="card stack">
           <div class="row spread">
             {view.round > 1 ? (
-              <Select
-                bare
-                label={say.rounds}
+              <RoundSelect
+                view={view}
+                last={view.round}
                 value={round}
-                options={view.tables
-                  .slice(0, view.round)
-                  .map((_, at) => [at + 1, roundName(view, at + 1)] as const)}
                 onChange={(to) => choose({ round: to, during: view.round })}
               />
             ) : (

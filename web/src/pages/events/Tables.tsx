@@ -4,8 +4,9 @@ import { listed } from "../../language";
 import { confirm } from "../../ui/confirm";
 import { Select } from "../../ui/fields";
 import { Action } from "./Action";
-import { isolatedName, type OpenSheet, playingAt, roundName, tablesOf } from "./event";
+import { isolatedName, type OpenSheet, playingAt, tablesOf } from "./event";
 import { PlayerDialog } from "./organiser/PlayerDialog";
+import { RoundSelect } from "./RoundSelect";
 import { TableCard } from "./TableCard";
 import type { EventProps } from "./WithEvent";
 import { words } from "./words";
@@ -80,11 +81,10 @@ export function Tables({ event, onOpen }: EventProps & { onOpen: OpenSheet }) {
     <section class="stack">
       <div class="row spread">
         {view.tables.length > 1 && (
-          <Select
-            bare
-            label={say.rounds}
+          <RoundSelect
+            view={view}
+            last={view.tables.length}
             value={round}
-            options={view.tables.map((_, at) => [at + 1, roundName(view, at + 1)] as const)}
             onChange={(to) => choose({ round: to, during: view.round })}
           />
         )}

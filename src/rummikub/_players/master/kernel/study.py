@@ -9,12 +9,12 @@ import numpy as np
 
 from rummikub._rules.tiles import KINDS
 from rummikub._solver.kernel.compiling import inner
+from rummikub._solver.kernel.workspace import MOST_TILES
 
 # Numba turns a record's fields into attributes, which no static type describes.
 Study = Any
 
 MOST_SEATS = 6
-MOST_TILES = 160
 
 LAYS, HOARDS, WAITS = range(3)
 """Styles of play: lay the most at once, hold until the pool is empty, or hold even then."""
