@@ -24,7 +24,7 @@ VIEWS = [
     ("large", TABLET, ["de"]),
     ("normal", TABLET, ["de"]),
     ("normal", SMALLEST, ["de", "en", "es", "he", "ko", "nl", "fr"]),
-    ("normal", (360, 560), ["fr", "nl"]),
+    ("normal", (360, 560), ["de", "fr", "nl"]),
     ("normal", (390, 664), ["de"]),
     ("normal", (844, 340), ["de", "fr"]),
     ("normal", DESKTOP_AT_200_PERCENT, ["fr"]),
