@@ -1,0 +1,1 @@
+import{t as e}from"./words-Bdz_Qnc_.js";import{Mn as t,hn as n,on as r}from"./index-BwIYSbcr.js";function i(){let i=e();return n(r,{title:t().pages.privacy,children:n(`div`,{class:`card stack account`,children:[Object.values(i.privacy).map(e=>n(`p`,{children:e},e)),n(`a`,{href:`/me`,children:i.yourData})]})})}export{i as default};

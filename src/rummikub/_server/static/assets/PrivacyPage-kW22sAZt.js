@@ -1,1 +1,0 @@
-import{t as e}from"./words-BDVKCKvd.js";import{Mn as t,hn as n,on as r}from"./index-DBXkP1ap.js";function i(){let i=e();return n(r,{title:t().pages.privacy,children:n(`div`,{class:`card stack account`,children:[Object.values(i.privacy).map(e=>n(`p`,{children:e},e)),n(`a`,{href:`/me`,children:i.yourData})]})})}export{i as default};

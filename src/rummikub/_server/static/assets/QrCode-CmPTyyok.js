@@ -1,0 +1,1 @@
+import{hn as e}from"./index-BwIYSbcr.js";function t({rows:t,label:n}){let r=t.length+8,i=t.flatMap((e,t)=>[...e].map((e,n)=>e===`1`?`M${n} ${t}h1v1h-1z`:``));return e(`svg`,{class:`qr-code`,viewBox:`-4 -4 ${r} ${r}`,role:`img`,"aria-label":n,children:e(`path`,{d:i.join(``)})})}export{t};

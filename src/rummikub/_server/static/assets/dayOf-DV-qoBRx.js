@@ -1,1 +1,0 @@
-import{Fn as e}from"./index-DBXkP1ap.js";var t=t=>new Date(t*1e3).toLocaleDateString(e.value,{dateStyle:`long`});export{t};

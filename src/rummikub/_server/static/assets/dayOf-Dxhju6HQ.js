@@ -1,0 +1,1 @@
+import{Fn as e}from"./index-BwIYSbcr.js";var t=t=>new Date(t*1e3).toLocaleDateString(e.value,{dateStyle:`long`});export{t};

@@ -1,0 +1,1 @@
+import{B as e,ln as t}from"./index-BwIYSbcr.js";import{n,t as r}from"./words-CwRAwxTi.js";async function i(){let i=(await n().catch(()=>null))?.history.at(-1);i&&t(`${r().yourRating} ${i.rating} (${e(i.change)})`)}export{i as tellLatestChange};

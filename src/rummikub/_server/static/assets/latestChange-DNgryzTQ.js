@@ -1,1 +1,0 @@
-import{B as e,ln as t}from"./index-DBXkP1ap.js";import{n,t as r}from"./words-BRU6l96p.js";async function i(){let i=(await n().catch(()=>null))?.history.at(-1);i&&t(`${r().yourRating} ${i.rating} (${e(i.change)})`)}export{i as tellLatestChange};

@@ -1,0 +1,1 @@
+import{E as e}from"./index-BwIYSbcr.js";var t={quick:40,relaxed:120,days:2*e.day},n=Object.keys(t),r=({rules:e})=>n.find(n=>t[n]===e.clock_seconds)??`relaxed`,i=e=>`/find?seats=${e.players.length>2?4:2}&pace=${r(e)}`;export{n,i as r,t};

@@ -1,0 +1,1 @@
+import{Kt as e,Pn as t,jn as n,ln as r,un as i}from"./index-BwIYSbcr.js";import{t as a}from"./words-eQfoEyds.js";async function o(o,s){let c=a();await i({title:c.reportName(t(s)),text:c.reportText,yes:c.report})&&await n(`/api/reports`,o).then(()=>r(c.reported),t=>r(e(t)))}export{o as t};

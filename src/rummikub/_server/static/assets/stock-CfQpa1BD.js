@@ -1,0 +1,1 @@
+import{jn as e}from"./index-BwIYSbcr.js";import{i as t,n}from"./store-Cj-AxVHL.js";var r=36e5,i=()=>n(`stock`);async function a(){Math.abs(Date.now()-((await i())?.fetchedAt??0))<r||await t({stock:{...await e(`/api/offline/stock`),fetchedAt:Date.now()}})}export{a as n,i as t};

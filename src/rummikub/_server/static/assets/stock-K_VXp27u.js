@@ -1,1 +1,0 @@
-import{jn as e}from"./index-DBXkP1ap.js";import{i as t,n}from"./store-Drafu959.js";var r=36e5,i=()=>n(`stock`);async function a(){Math.abs(Date.now()-((await i())?.fetchedAt??0))<r||await t({stock:{...await e(`/api/offline/stock`),fetchedAt:Date.now()}})}export{a as n,i as t};

@@ -1,0 +1,1 @@
+import{$n as e,Gt as t,er as n}from"./index-BwIYSbcr.js";var r=18e4;function i(i,a=null){let[o,s]=e({key:a});return n(()=>{let e=!0,n=Date.now()+r;return t(i,function(t){return e&&t.code===`unreachable`&&s({key:a,failure:t}),e&&Date.now()<n}).then(t=>e&&s({key:a,answer:t}),t=>e&&s({key:a,failure:t})),()=>{e=!1}},[a]),o.key===a?o:{}}export{i as t};
